@@ -1,0 +1,104 @@
+//! The stages after a generator: loops, repair, mud and random ends.
+
+use std::collections::VecDeque;
+
+use super::dice::{Dice, Stage};
+use super::{inner_walls, share_of};
+use crate::grid::{Area, Grid, Pos, Size, Tile};
+
+/// Opens a share of the walls left between cells. A larger share opens the same ones and more.
+pub fn open_loops(grid: &mut Grid, percent: f64, seed: u64) {
+    if percent == 0.0 {
+        return;
+    }
+    let mut dice = Dice::new(seed, Stage::Loops);
+    let mut walls = inner_walls(grid);
+    let count = share_of(walls.len(), percent);
+    for wall in std::iter::from_fn(|| dice.take(&mut walls)).take(count) {
+        grid.set(wall as usize, Tile::Floor);
+    }
+}
+
+/// Opens the fewest inner walls that join two open inner tiles.
+///
+/// This is a breadth-first search in which floor is free: floor goes to the front of the queue, walls to the back.
+pub fn join_ends(grid: &mut Grid, ends: [Pos; 2]) {
+    const UNSEEN: u8 = 0;
+    const BARRED: u8 = 5;
+    let [start, goal] = ends.map(|end| grid.id(end));
+    let down = grid.stride() as isize;
+    // The way into a tile is stored as its place in this list.
+    let offsets = [0, -down, 1, down, -1];
+    let mut came_by = vec![UNSEEN; grid.slots()];
+    for pos in grid.size().ring() {
+        came_by[grid.id(pos)] = BARRED;
+    }
+    came_by[start] = BARRED;
+
+    let mut queue = VecDeque::from([start as u32]);
+    while came_by[goal] == UNSEEN
+        && let Some(tile) = queue.pop_front()
+    {
+        for (way, &offset) in offsets.iter().enumerate().skip(1) {
+            let next = (tile as usize).wrapping_add_signed(offset);
+            if came_by[next] == UNSEEN {
+                came_by[next] = way as u8;
+                if grid.is_open(next) { queue.push_front(next as u32) } else { queue.push_back(next as u32) }
+            }
+        }
+    }
+    let mut tile = goal;
+    while tile != start {
+        grid.set(tile, Tile::Floor);
+        tile = tile.wrapping_add_signed(-offsets[usize::from(came_by[tile])]);
+    }
+}
+
+/// Turns a share of the floor into mud, in round patches that grow with the maze.
+pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
+    if percent == 0.0 {
+        return;
+    }
+    let mut dice = Dice::new(seed, Stage::Mud);
+    let is_floor = |&tile: &usize| grid.get(tile) == Tile::Floor;
+    let mut centres: Vec<u32> = grid.open_tiles().filter(is_floor).map(|tile| tile as u32).collect();
+    let mut to_lay = share_of(centres.len(), percent);
+    let least_radius = (grid.size().width.min(grid.size().height) / 16).max(2);
+
+    while to_lay > 0
+        && let Some(centre) = dice.take(&mut centres)
+    {
+        if grid.get(centre as usize) == Tile::Mud {
+            continue;
+        }
+        let Pos { x, y } = grid.pos(centre as usize);
+        let radius = least_radius + dice.below(least_radius as usize + 1) as u32;
+        let corner = Pos::new(x.saturating_sub(radius), y.saturating_sub(radius));
+        for pos in Area::spanning(corner, Pos::new(x + radius, y + radius)).positions() {
+            let in_patch = pos.x.abs_diff(x).pow(2) + pos.y.abs_diff(y).pow(2) <= radius * (radius + 1);
+            if to_lay > 0 && in_patch && grid.at(pos) == Tile::Floor {
+                grid.put(pos, Tile::Mud);
+                to_lay -= 1;
+            }
+        }
+    }
+}
+
+/// Two different cells.
+pub fn random_cells(size: Size, seed: u64) -> [Pos; 2] {
+    let cells = size.cells();
+    two_below(cells.tiles(), seed)
+        .map(|cell| Pos::new(cell as u32 % cells.width * 2 + 1, cell as u32 / cells.width * 2 + 1))
+}
+
+/// Two open tiles, different if there are two.
+pub fn random_open_tiles(grid: &Grid, seed: u64) -> Option<[Pos; 2]> {
+    let [start, goal] = two_below(grid.open_tiles().count(), seed).map(|nth| grid.open_tiles().nth(nth));
+    Some([start?, goal?].map(|tile| grid.pos(tile)))
+}
+
+fn two_below(count: usize, seed: u64) -> [usize; 2] {
+    let mut dice = Dice::new(seed, Stage::Ends);
+    let first = dice.below(count);
+    [first, (first + 1 + dice.below(count.saturating_sub(1))) % count.max(1)]
+}

@@ -1,0 +1,98 @@
+//! A grid with its two ends and its rule for moves: all that a solver needs.
+
+use super::{Cost, Direction, Grid, Move, Moves, Pos, Tile, TileId};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub grid: Grid,
+    pub start: TileId,
+    pub goal: TileId,
+    pub moves: Moves,
+    /// What each direction adds to a [`TileId`].
+    offsets: [isize; 8],
+    has_mud: bool,
+}
+
+impl Maze {
+    /// An end that lies in a wall or outside moves to the nearest open tile. In solid rock, one is opened.
+    pub fn new(mut grid: Grid, ends: [Pos; 2], moves: Moves) -> Self {
+        if grid.open_tiles().next().is_none() {
+            grid.put(grid.size().area().clamp(ends[0]), Tile::Floor);
+        }
+        let [start, goal] = ends.map(|end| grid.id(grid.nearest_open(end).unwrap_or(end)));
+        let offsets = std::array::from_fn(|bits| {
+            let (dx, dy) = Direction::from_bits(bits as u8).delta();
+            dy as isize * grid.stride() as isize + dx as isize
+        });
+        Self { has_mud: grid.contains(Tile::Mud), grid, start, goal, moves, offsets }
+    }
+
+    /// Start and goal.
+    pub fn ends(&self) -> [Pos; 2] {
+        [self.start, self.goal].map(|end| self.grid.pos(end))
+    }
+
+    pub fn has_mud(&self) -> bool {
+        self.has_mud
+    }
+
+    /// Whether a path's cost can differ from its length.
+    pub fn is_weighted(&self) -> bool {
+        self.has_mud || self.moves == Moves::Eight
+    }
+
+    /// The moves out of `tile`, clockwise from up. A diagonal needs both tiles beside it open.
+    #[inline]
+    pub fn moves_from(&self, tile: TileId) -> impl Iterator<Item = Move> + '_ {
+        self.each_move(tile, self.exits(tile))
+    }
+
+    /// The same moves less the one straight back, which no search can gain from.
+    #[inline]
+    pub fn moves_onward(&self, tile: TileId, arrived: Direction) -> impl Iterator<Item = Move> + '_ {
+        let back = u8::from(tile != self.start) << arrived.opposite().bits();
+        self.each_move(tile, self.exits(tile) & !back)
+    }
+
+    /// One bit for each open direction. Mazes are random, so `if`s here would be mispredicted half the time.
+    #[inline]
+    fn exits(&self, tile: TileId) -> u8 {
+        let open = |bits: u8| u8::from(self.grid.is_open(self.neighbour(tile, Direction::from_bits(bits)))) << bits;
+        let straight = open(0) | open(2) | open(4) | open(6);
+        match self.moves {
+            Moves::Four => straight,
+            Moves::Eight => {
+                let both_sides_open = straight.rotate_left(1) & straight.rotate_right(1);
+                straight | (open(1) | open(3) | open(5) | open(7)) & both_sides_open
+            }
+        }
+    }
+
+    #[inline]
+    fn each_move(&self, tile: TileId, mut exits: u8) -> impl Iterator<Item = Move> + '_ {
+        std::iter::from_fn(move || {
+            (exits != 0).then(|| {
+                let direction = Direction::from_bits(exits.trailing_zeros() as u8);
+                exits &= exits - 1;
+                Move { to: self.neighbour(tile, direction), direction }
+            })
+        })
+    }
+
+    #[inline]
+    pub fn neighbour(&self, tile: TileId, direction: Direction) -> TileId {
+        tile.wrapping_add_signed(self.offsets[usize::from(direction.bits() & 7)])
+    }
+
+    /// The tile that a move left.
+    #[inline]
+    pub fn origin(&self, step: Move) -> TileId {
+        self.neighbour(step.to, step.direction.opposite())
+    }
+
+    #[inline]
+    pub fn cost(&self, step: Move) -> Cost {
+        let plain = if step.direction.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
+        if self.has_mud && self.grid.get(step.to) == Tile::Mud { plain * Cost::MUD_FACTOR } else { plain }
+    }
+}

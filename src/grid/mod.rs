@@ -1,0 +1,162 @@
+//! Tiles, positions, moves and their costs.
+
+mod cost;
+mod maze;
+mod moves;
+mod place;
+
+pub use cost::Cost;
+pub use maze::Maze;
+pub use moves::{Direction, Move, Moves};
+pub use place::{Area, MAX_SIDE, Pos, Size};
+
+/// One square of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Floor,
+    Wall,
+    Mud,
+}
+
+/// A tile's place in its grid's array. Algorithms use these, and people use [`Pos`].
+pub type TileId = usize;
+
+/// A rectangle of tiles.
+///
+/// The array has a hidden ring of walls around it, so a search can look at any
+/// tile's neighbours without asking whether it stands at the edge.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+impl Grid {
+    pub fn filled(size: Size, tile: Tile) -> Self {
+        let mut grid = Self { size, tiles: vec![Tile::Wall; size.slots()] };
+        grid.fill(size.area(), tile);
+        grid
+    }
+
+    /// An empty field inside an outer wall.
+    pub fn walled_field(size: Size) -> Self {
+        let mut grid = Self::filled(size, Tile::Wall);
+        grid.fill(size.inner(), Tile::Floor);
+        grid
+    }
+
+    pub fn from_fn(size: Size, mut tile_at: impl FnMut(Pos) -> Tile) -> Self {
+        let mut grid = Self::filled(size, Tile::Wall);
+        size.area().positions().for_each(|pos| grid.put(pos, tile_at(pos)));
+        grid
+    }
+
+    fn fill(&mut self, area: Area, tile: Tile) {
+        for y in area.top..area.bottom {
+            let first = self.id(Pos::new(area.left, y));
+            self.tiles[first..first + area.width() as usize].fill(tile);
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The length of an array that any [`TileId`] of this grid can index.
+    pub fn slots(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// What a [`TileId`] grows by from one row to the next.
+    #[inline]
+    pub fn stride(&self) -> usize {
+        self.size.width as usize + 2
+    }
+
+    #[inline]
+    pub fn id(&self, pos: Pos) -> TileId {
+        (pos.y as usize + 1) * self.stride() + pos.x as usize + 1
+    }
+
+    #[inline]
+    pub fn pos(&self, tile: TileId) -> Pos {
+        let (tile, stride) = (tile as u32, self.stride() as u32);
+        Pos::new(tile % stride - 1, tile / stride - 1)
+    }
+
+    #[inline]
+    pub fn get(&self, tile: TileId) -> Tile {
+        self.tiles[tile]
+    }
+
+    #[inline]
+    pub fn set(&mut self, tile: TileId, to: Tile) {
+        self.tiles[tile] = to;
+    }
+
+    #[inline]
+    pub fn is_open(&self, tile: TileId) -> bool {
+        self.tiles[tile] != Tile::Wall
+    }
+
+    /// The tile at `pos`. Everything outside the grid is wall.
+    #[inline]
+    pub fn at(&self, pos: Pos) -> Tile {
+        if self.size.area().contains(pos) { self.get(self.id(pos)) } else { Tile::Wall }
+    }
+
+    /// Changes the tile at `pos`, if the grid has one there.
+    #[inline]
+    pub fn put(&mut self, pos: Pos, to: Tile) {
+        if self.size.area().contains(pos) {
+            self.set(self.id(pos), to);
+        }
+    }
+
+    pub fn contains(&self, tile: Tile) -> bool {
+        self.tiles.contains(&tile)
+    }
+
+    /// Every floor and mud tile, in reading order.
+    pub fn open_tiles(&self) -> impl DoubleEndedIterator<Item = TileId> + '_ {
+        (0..self.slots()).filter(|&tile| self.is_open(tile))
+    }
+
+    /// The open tile fewest straight moves from `pos`, walls ignored. Ties go to the first in reading order.
+    pub fn nearest_open(&self, pos: Pos) -> Option<Pos> {
+        let centre = self.size.area().clamp(pos);
+        (0..(self.size.width + self.size.height) as i32).find_map(|reach| {
+            (-reach..=reach)
+                .flat_map(|dy| [(dy.abs() - reach, dy), (reach - dy.abs(), dy)])
+                .filter_map(|(dx, dy)| centre.offset(dx, dy))
+                .find(|&near| self.at(near) != Tile::Wall)
+        })
+    }
+
+    /// Whether walls stand at every even X and Y and on no cell, so that they can be drawn as lines.
+    pub fn is_lattice(&self) -> bool {
+        let fits = |pos: Pos| match (pos.x % 2, pos.y % 2) {
+            (0, 0) => self.at(pos) == Tile::Wall,
+            (1, 1) => self.at(pos) != Tile::Wall,
+            _ => true,
+        };
+        let Size { width, height } = self.size;
+        width % 2 == 1 && height % 2 == 1 && width.min(height) >= 3 && self.size.area().positions().all(fits)
+    }
+
+    /// The two gaps in the outer wall, in reading order, if there are just two.
+    pub fn two_gaps(&self) -> Option<[Pos; 2]> {
+        let ring = self.size.ring();
+        let open: Vec<Pos> = ring.iter().copied().filter(|&pos| self.at(pos) != Tile::Wall).collect();
+        if let [first, second] = open[..] {
+            return Some([first, second]);
+        }
+        // A gap may be several tiles wide, as long as the ring is still plainly a wall.
+        let begins_gap = |pos: &&Pos| {
+            let before = [pos.offset(-1, 0), pos.offset(0, -1)];
+            !before.into_iter().flatten().any(|near| open.binary_search(&near).is_ok())
+        };
+        let gaps: Vec<Pos> = open.iter().filter(begins_gap).copied().collect();
+        gaps.try_into().ok().filter(|_| open.len() * 4 <= ring.len())
+    }
+}

@@ -1,0 +1,148 @@
+//! Reads other people's maze files, and mazerace's own scenarios and pictures.
+//!
+//! What fits no format is refused with the line or the cause, never guessed at.
+
+mod bitmap;
+mod character_map;
+mod digit_rows;
+mod matrix;
+mod moving_ai;
+mod picture;
+
+use std::{fs::File, io::Read, path::Path, sync::Arc};
+
+pub use picture::{MAX_PIXELS_A_SIDE, SCENARIO_KEYWORD};
+
+use crate::grid::{MAX_SIDE, Maze, Moves, Pos, Size, Tile};
+use crate::progress::Progress;
+use crate::refusal::{Refusal, refuse};
+use crate::scenario::{OwnMaze, Scenario};
+use crate::solve::cheapest_path;
+
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+/// What a file turned out to be.
+#[derive(Clone, Debug)]
+pub enum Opened {
+    Scenario(Box<Scenario>),
+    Maze(Imported),
+}
+
+/// A maze file, as it was read.
+#[derive(Clone, Debug)]
+pub struct Imported {
+    pub reading: Reading,
+    /// For a digit matrix, the reading with walls and floor swapped.
+    pub swapped: Option<Reading>,
+}
+
+/// One way to read a maze file.
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub maze: Arc<OwnMaze>,
+    /// Such as "digit matrix".
+    pub format: String,
+    /// What was taken for a wall.
+    pub wall: String,
+}
+
+impl Reading {
+    fn new(maze: OwnMaze, format: impl Into<String>, wall: impl ToString) -> Self {
+        Self { maze: Arc::new(maze), format: format.into(), wall: wall.to_string() }
+    }
+
+    /// The ends, with those that the user gave in place of the file's.
+    fn ends(&self, given: [Option<Pos>; 2]) -> [Pos; 2] {
+        [0, 1].map(|end| given[end].unwrap_or(self.maze.ends[end]))
+    }
+
+    pub fn summary(&self, given: [Option<Pos>; 2]) -> String {
+        let ([start, goal], size) = (self.ends(given), self.maze.grid.size());
+        format!("Read as a {}: {size} tiles, wall is {}, start {start}, goal {goal}.", self.format, self.wall)
+    }
+
+    fn trouble(&self, given: [Option<Pos>; 2]) -> Option<&'static str> {
+        let (grid, ends) = (&self.maze.grid, self.ends(given));
+        if ends.iter().any(|&end| grid.at(end) == Tile::Wall) {
+            return Some("an end lies in a wall");
+        }
+        // A diagonal needs the tiles beside it open, so 4-way moves reach all that 8-way moves do.
+        let maze = Maze::new(grid.clone(), ends, Moves::Four);
+        cheapest_path(&maze, &Progress::default()).is_none().then_some("there is no path")
+    }
+}
+
+impl Imported {
+    /// Says so if this reading fails where the swapped one would not.
+    pub fn advice(&self, given: [Option<Pos>; 2]) -> Option<String> {
+        let swapped = self.swapped.as_ref()?;
+        let trouble = self.reading.trouble(given)?;
+        let (this, other) = (&self.reading.wall, &swapped.wall);
+        swapped.trouble(given).is_none().then(|| {
+            format!("With {this} as the wall {trouble}; if {other} is the wall in this file, use --wall {other}.")
+        })
+    }
+}
+
+/// Reads a file of any format. `wall` names the wall character of a text maze.
+pub fn open(path: &Path, wall: Option<char>) -> Result<Opened, Refusal> {
+    let read = || {
+        let unreadable = |error: std::io::Error| Refusal(format!("cannot be read: {error}"));
+        let file = File::open(path).map_err(unreadable)?;
+        check_bytes(file.metadata().map_err(unreadable)?.len())?;
+        let mut bytes = Vec::new();
+        // A pipe has no length to check beforehand.
+        file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        read_bytes(&bytes, wall)
+    };
+    read().map_err(|refusal| refusal.about(path.display()))
+}
+
+/// Tells the format from the content, since files get renamed and pasted text has no name.
+pub fn read_bytes(bytes: &[u8], wall: Option<char>) -> Result<Opened, Refusal> {
+    check_bytes(bytes.len() as u64)?;
+    if bytes.starts_with(b"\x89PNG") {
+        return picture::read(bytes);
+    }
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\0') {
+        refuse!("this is neither text nor a PNG picture");
+    }
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
+    let lone = |reading: Reading| Opened::Maze(Imported { reading, swapped: None });
+    if is_scenario(&text) {
+        Ok(Opened::Scenario(Box::new(Scenario::from_toml(&text)?)))
+    } else if moving_ai::recognises(&text) {
+        moving_ai::read(&text).map(lone)
+    } else if character_map::recognises(&text, wall) {
+        character_map::read(&text, wall).map(lone)
+    } else {
+        matrix::read(&text, wall).map(Opened::Maze)
+    }
+}
+
+fn is_scenario(text: &str) -> bool {
+    let key = |line: &str| line.split_once('=').is_some_and(|(key, _)| matches!(key.trim(), "version" | "panes"));
+    first_lines(text).any(|line| key(line) || line == "[maze]")
+}
+
+/// Enough of a text to tell its format, without blank lines.
+fn first_lines(text: &str) -> impl Iterator<Item = &str> {
+    text[..text.floor_char_boundary(1 << 16)].lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+fn check_bytes(length: u64) -> Result<(), Refusal> {
+    if length > MAX_FILE_BYTES as u64 {
+        refuse!("the file is over the limit of 64 MiB");
+    }
+    Ok(())
+}
+
+fn checked_size(width: usize, height: usize) -> Result<Size, Refusal> {
+    if width.max(height) > MAX_SIDE as usize {
+        refuse!("the maze is over the limit of 4,097 tiles a side");
+    } else if width.min(height) == 0 {
+        refuse!("no maze found: expected rows of digits, a map with # or % walls, a PNG or a scenario");
+    }
+    Ok(Size::new(width as u32, height as u32))
+}

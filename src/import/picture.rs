@@ -1,0 +1,45 @@
+//! PNG files: either a figure that carries its scenario, or a black-and-white maze.
+
+use std::io::Cursor;
+
+use png::{Decoder, DecodingError, Limits, Transformations};
+
+use super::{Imported, MAX_FILE_BYTES, Opened, bitmap::Bitmap};
+use crate::refusal::{Refusal, refuse};
+use crate::scenario::Scenario;
+
+pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
+/// The keyword of the iTXt chunk that holds a figure's scenario.
+pub const SCENARIO_KEYWORD: &str = "mazerace";
+
+pub fn read(bytes: &[u8]) -> Result<Opened, Refusal> {
+    let damaged = |error: DecodingError| Refusal(format!("the PNG is damaged: {error}"));
+    let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: 2 * MAX_FILE_BYTES });
+    decoder.set_transformations(Transformations::normalize_to_color8());
+    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    if width.max(height) > MAX_PIXELS_A_SIDE {
+        refuse!("the picture is {width}×{height}, over the limit of 16,384 pixels a side");
+    }
+    let mut reader = decoder.read_info().map_err(damaged)?;
+
+    if let Some(chunk) = reader.info().utf8_text.iter().find(|chunk| chunk.keyword == SCENARIO_KEYWORD) {
+        let mut chunk = chunk.clone();
+        chunk
+            .decompress_text_with_limit(MAX_FILE_BYTES)
+            .map_err(|_| Refusal("its scenario is damaged, or over the limit of 64 MiB".into()))?;
+        return Ok(Opened::Scenario(Box::new(Scenario::from_toml(&chunk.get_text().map_err(damaged)?)?)));
+    }
+
+    let channels = reader.output_color_type().0.samples();
+    let mut bitmap = Bitmap::new(width as usize, height as usize, channels);
+    if reader.info().interlaced {
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap_or(0)];
+        let frame = reader.next_frame(&mut pixels).map_err(damaged)?;
+        pixels.chunks_exact(frame.line_size).try_for_each(|row| bitmap.add_row(row))?;
+    } else {
+        while let Some(row) = reader.next_row().map_err(damaged)? {
+            bitmap.add_row(row.data())?;
+        }
+    }
+    Ok(Opened::Maze(Imported { reading: bitmap.into_maze()?, swapped: None }))
+}

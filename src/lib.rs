@@ -1,0 +1,19 @@
+//! Races maze generators and search algorithms side by side.
+//!
+//! A [`scenario::Scenario`] is run as a [`race::Race`], whose recordings give a picture of any step.
+//! The modules are listed in layers, and each uses only those above it.
+
+pub mod progress;
+pub mod refusal;
+
+pub mod event;
+pub mod grid;
+
+pub mod solve;
+
+pub mod generate;
+
+pub mod scenario;
+
+pub mod import;
+pub mod race;

@@ -1,0 +1,42 @@
+//! What long work shares with whoever waits for it.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+/// How far some work has come, and whether it is still wanted.
+#[derive(Debug, Default)]
+pub struct Progress {
+    cancelled: AtomicBool,
+    done: AtomicUsize,
+    total: AtomicUsize,
+}
+
+impl Progress {
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Relaxed);
+    }
+
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Relaxed)
+    }
+
+    /// `None` once cancelled, so that work can leave with `?`.
+    pub fn check(&self) -> Option<()> {
+        (!self.is_cancelled()).then_some(())
+    }
+
+    /// Begins a count of `total` parts.
+    pub fn begin(&self, total: usize) {
+        self.done.store(0, Relaxed);
+        self.total.store(total, Relaxed);
+    }
+
+    pub fn finish_part(&self) {
+        self.done.fetch_add(1, Relaxed);
+    }
+
+    /// From 0 to 1.
+    pub fn fraction(&self) -> f32 {
+        self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
+    }
+}

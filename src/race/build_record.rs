@@ -1,0 +1,136 @@
+//! A generation, kept so that any tile's state at any step can be looked up at once.
+
+use crate::event::{BuildObserver, Deed};
+use crate::generate::{Blank, Generator};
+use crate::grid::{Pos, Size, Tile, TileId};
+
+/// How far a generator has come with a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Built {
+    Wall,
+    Floor,
+    /// On the generator's stack or list.
+    Held,
+}
+
+#[derive(Debug)]
+pub struct BuildRecord {
+    pub generator: Generator,
+    blank: Blank,
+    size: Size,
+    /// The deed and the tile of each step, apart because a pair would be padded.
+    deeds: Vec<Deed>,
+    tiles: Vec<u32>,
+    /// For each tile, 1 + the step at which it was first held, or 0. Empty for a generator that holds none.
+    held: Vec<u32>,
+    /// For each tile, `(1 + the step at which it settled) << 1 | is wall`, or 0.
+    settled: Vec<u32>,
+    /// For each cell, the set that its set went into and the step at which it did, or zeros.
+    merges: Vec<[u32; 2]>,
+    merge_steps: Vec<u32>,
+}
+
+impl BuildRecord {
+    pub(super) fn new(generator: Generator, size: Size) -> Self {
+        Self {
+            generator,
+            blank: generator.about().blank,
+            size,
+            deeds: Vec::new(),
+            tiles: Vec::new(),
+            held: Vec::new(),
+            settled: vec![0; size.slots()],
+            merges: Vec::new(),
+            merge_steps: Vec::new(),
+        }
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.deeds.len() as u32
+    }
+
+    /// What step `step` did, counting from 1.
+    pub fn deed(&self, step: u32) -> Option<(Deed, TileId)> {
+        let index = (step as usize).checked_sub(1)?;
+        Some((*self.deeds.get(index)?, self.tiles[index] as TileId))
+    }
+
+    #[inline]
+    pub fn state(&self, tile: TileId, pos: Pos, after: u32) -> Built {
+        // Zero wraps round to "never".
+        let has_come = |mark: u32| mark.wrapping_sub(1) <= after.min(self.steps());
+        if has_come(self.settled[tile] >> 1) {
+            if self.settled[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
+        } else if self.held.get(tile).is_some_and(|&mark| has_come(mark)) {
+            Built::Held
+        } else if self.blank.tile_at(pos, self.size) == Tile::Wall {
+            Built::Wall
+        } else {
+            Built::Floor
+        }
+    }
+
+    /// Whether the generator builds walls on an open field, and does not carve.
+    pub fn adds_walls(&self) -> bool {
+        self.blank == Blank::Field
+    }
+
+    /// Whether a generator that adds walls has got as far as this tile after a step.
+    #[inline]
+    pub fn has_reached(&self, tile: TileId, pos: Pos, after: u32) -> bool {
+        let rows_done = if self.deeds.first() == Some(&Deed::Scatter) { after } else { 0 };
+        pos.y <= rows_done || self.state(tile, pos, after) == Built::Wall
+    }
+
+    /// The step at which the generator was done with the tile.
+    pub fn settled_at(&self, tile: TileId) -> Option<u32> {
+        (self.settled[tile] >> 1).checked_sub(1)
+    }
+
+    /// How many sets of cells there were after a step, for a generator that keeps sets.
+    pub fn set_count(&self, after: u32) -> Option<usize> {
+        (!self.merges.is_empty()).then(|| self.merges.len() - self.merge_steps.partition_point(|&step| step <= after))
+    }
+
+    /// The set of the cell at `pos`, or just before it, after a step.
+    #[inline]
+    pub fn set_of(&self, pos: Pos, after: u32) -> Option<u32> {
+        let mut set = pos.y.checked_sub(1)? / 2 * self.size.cells().width + pos.x.checked_sub(1)? / 2;
+        while let [into, step] = *self.merges.get(set as usize)?
+            && (1..=after).contains(&step)
+        {
+            set = into;
+        }
+        Some(set)
+    }
+}
+
+impl BuildObserver for BuildRecord {
+    #[inline]
+    fn did(&mut self, deed: Deed, tile: TileId) {
+        self.deeds.push(deed);
+        self.tiles.push(tile as u32);
+    }
+
+    #[inline]
+    fn held(&mut self, tile: TileId) {
+        if self.held.is_empty() {
+            self.held = vec![0; self.settled.len()];
+        }
+        self.held[tile] = self.steps() + 1;
+    }
+
+    #[inline]
+    fn settled(&mut self, tile: TileId, as_tile: Tile) {
+        self.settled[tile] = (self.steps() + 1) << 1 | u32::from(as_tile == Tile::Wall);
+    }
+
+    #[inline]
+    fn merged(&mut self, set: usize, into: usize) {
+        if self.merges.is_empty() {
+            self.merges = vec![[0; 2]; self.size.cells().tiles()];
+        }
+        self.merges[set] = [into as u32, self.steps()];
+        self.merge_steps.push(self.steps());
+    }
+}

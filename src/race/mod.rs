@@ -1,0 +1,163 @@
+//! Runs a scenario: builds its mazes and solves its panes, in parallel.
+
+mod build_record;
+mod contents;
+mod course;
+mod row;
+mod run;
+mod search_record;
+
+use rayon::prelude::*;
+
+pub use build_record::{BuildRecord, Built};
+pub use contents::{generator_contents, solver_contents};
+pub use course::{Course, build_maze};
+pub use row::Row;
+pub use run::{Run, Standing};
+pub use search_record::{SearchRecord, Searched};
+
+use crate::progress::Progress;
+use crate::refusal::Refusal;
+use crate::scenario::{Scenario, Source, pane_letter};
+use crate::solve::{Distances, Ending, Solver, Verdict, cheapest_path};
+
+/// What to work out besides paths and counts. Each costs time or memory on a large maze.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wants {
+    pub search_record: bool,
+    pub build_record: bool,
+    /// Run a recorded generator once more, to time it.
+    pub generator_times: bool,
+    /// Judge each A* pane's heuristic.
+    pub verdicts: bool,
+    /// Keep every tile's true distance to the goal.
+    pub distances: bool,
+    /// On small mazes, time several runs and take the median.
+    pub steady_times: bool,
+    /// Stay on the calling thread, because other races are using the rest.
+    pub one_thread: bool,
+}
+
+impl Wants {
+    /// All that playback needs.
+    pub const PLAYBACK: Self = Self {
+        search_record: true,
+        build_record: true,
+        generator_times: false,
+        verdicts: true,
+        distances: false,
+        steady_times: true,
+        one_thread: false,
+    };
+
+    /// The number of mazes or panes that must stay together on a thread.
+    fn batch(self) -> usize {
+        if self.one_thread { usize::MAX } else { 1 }
+    }
+}
+
+/// A scenario, run to its end.
+#[derive(Debug)]
+pub struct Race {
+    pub scenario: Scenario,
+    /// One for each of the scenario's sources.
+    pub courses: Vec<Course>,
+    /// One for each pane.
+    pub runs: Vec<Run>,
+}
+
+impl Race {
+    /// `None` if cancelled. The scenario must pass [`Scenario::check`].
+    pub fn run(scenario: &Scenario, wants: Wants, progress: &Progress) -> Option<Self> {
+        let sources = scenario.sources();
+        if !wants.one_thread {
+            progress.begin(sources.len() + scenario.panes.len());
+        }
+        let heats = sources.par_iter().enumerate().with_min_len(wants.batch());
+        let heats: Option<Vec<_>> =
+            heats.map(|(course, &source)| heat(scenario, source, course, wants, progress)).collect();
+        let (courses, runs): (Vec<Course>, Vec<Vec<Run>>) = heats?.into_iter().unzip();
+        let mut runs: Vec<Run> = runs.into_iter().flatten().collect();
+        runs.sort_by_key(|run| run.pane);
+        Some(Self { scenario: scenario.clone(), courses, runs })
+    }
+
+    pub fn course_of(&self, pane: usize) -> &Course {
+        &self.courses[self.runs[pane].course]
+    }
+
+    pub fn standing(&self, pane: usize) -> Standing {
+        self.runs[pane].standing(self.course_of(pane).optimum)
+    }
+
+    /// The steps of the longest recorded generation.
+    pub fn generation_steps(&self) -> u32 {
+        self.courses.iter().filter_map(|course| course.record.as_ref()).map(BuildRecord::steps).max().unwrap_or(0)
+    }
+
+    /// The steps of the longest search.
+    pub fn search_steps(&self) -> u32 {
+        self.runs.iter().map(|run| run.outcome.counts.steps).max().unwrap_or(0)
+    }
+
+    /// A notice for each end that the scenario puts in a wall.
+    pub fn moved_ends(&self) -> Vec<String> {
+        let ends = self
+            .courses
+            .iter()
+            .flat_map(|course| ["start", "goal"].into_iter().zip(course.asked_ends).zip(course.maze.ends()));
+        let moved = ends.filter(|((_, asked), actual)| asked != actual);
+        moved
+            .map(|((name, asked), actual)| format!("The {name} {asked} is not an open tile, so it moved to {actual}."))
+            .collect()
+    }
+
+    /// Refuses a race in which some pane's formula was refused.
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.runs.iter().try_for_each(|run| match &run.outcome.ending {
+            Ending::Refused(refusal) => Err(refusal.clone().about(format_args!("pane {}", pane_letter(run.pane)))),
+            _ => Ok(()),
+        })
+    }
+}
+
+/// Builds one maze, and runs the panes that show it.
+fn heat(
+    scenario: &Scenario,
+    source: Source,
+    index: usize,
+    wants: Wants,
+    progress: &Progress,
+) -> Option<(Course, Vec<Run>)> {
+    let finish_part = || (!wants.one_thread).then(|| progress.finish_part());
+    let mut course = Course::build(scenario, source, wants, progress)?;
+    finish_part();
+    let maze = &course.maze;
+
+    let panes: Vec<usize> = (0..scenario.panes.len()).filter(|&pane| scenario.panes[pane].source == source).collect();
+    let solve = |pane: usize| {
+        Run::new(pane, index, scenario.solver(pane), maze, wants, progress).inspect(|_| _ = finish_part())
+    };
+    let mut runs: Vec<Run> = panes.into_par_iter().with_min_len(wants.batch()).map(solve).collect::<Option<_>>()?;
+
+    let settled = runs.iter().find(|run| run.solver.is_optimal_on(maze) || run.outcome.ending == Ending::NoPath);
+    course.optimum = match settled {
+        Some(run) => run.outcome.path().map(|path| path.cost),
+        None => cheapest_path(maze, progress).map(|path| path.cost),
+    };
+
+    let mut distances = if wants.distances { Some(Distances::to_goal(maze, progress)?) } else { None };
+    for run in runs.iter_mut().filter(|run| wants.verdicts && !matches!(run.outcome.ending, Ending::Refused(_))) {
+        run.verdict = match &run.solver {
+            Solver::AStar(heuristic) if heuristic.is_always_consistent(maze.moves) => Some(Verdict::Consistent),
+            Solver::AStar(heuristic) => {
+                distances = distances.or_else(|| Distances::to_goal(maze, progress));
+                Some(Verdict::of(heuristic, maze, distances.as_ref()?))
+            }
+            _ => None,
+        };
+    }
+    course.distances = distances.filter(|_| wants.distances);
+    progress.check()?;
+    Some((course, runs))
+}

@@ -1,0 +1,64 @@
+//! One pane's result as plain numbers, under the names that CSV and JSON use.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use super::Race;
+use crate::grid::{Cost, Size};
+use crate::scenario::pane_letter;
+use crate::solve::{Ending, Path, Solver};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Row {
+    pub seed: u64,
+    pub pane: char,
+    pub generator: &'static str,
+    pub solver: String,
+    pub width: u32,
+    pub height: u32,
+    pub found: bool,
+    pub steps: u32,
+    pub generated: u32,
+    pub peak_frontier: u32,
+    pub path_length: Option<u32>,
+    pub cost: Option<f64>,
+    pub optimal_cost: Option<f64>,
+    pub generate_ms: Option<f64>,
+    pub solve_ms: f64,
+    /// For A* only.
+    pub reopened: Option<u32>,
+    /// Whether A* gave up at the limit on reopenings.
+    pub stopped: bool,
+}
+
+impl Race {
+    pub fn rows(&self) -> Vec<Row> {
+        let milliseconds = |time: Duration| time.as_nanos() as f64 / 1e6;
+        let row = |pane: usize| {
+            let (run, course) = (&self.runs[pane], self.course_of(pane));
+            let (path, counts) = (run.outcome.path(), run.outcome.counts);
+            let Size { width, height } = course.maze.grid.size();
+            Row {
+                seed: self.scenario.seed,
+                pane: pane_letter(pane),
+                generator: course.source.name(),
+                solver: run.solver.name(),
+                width,
+                height,
+                found: path.is_some(),
+                steps: counts.steps,
+                generated: counts.generated,
+                peak_frontier: counts.peak_frontier,
+                path_length: path.map(Path::length),
+                cost: path.map(|path| path.cost.rounded()),
+                optimal_cost: course.optimum.map(Cost::rounded),
+                generate_ms: course.generate_time.map(milliseconds),
+                solve_ms: milliseconds(run.time),
+                reopened: matches!(run.solver, Solver::AStar(_)).then_some(counts.reopened),
+                stopped: run.outcome.ending == Ending::Stopped,
+            }
+        };
+        (0..self.runs.len()).map(row).collect()
+    }
+}

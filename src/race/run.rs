@@ -1,0 +1,93 @@
+//! One pane's search: its outcome, its time and how it stands against the optimum.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use super::{SearchRecord, Wants};
+use crate::event::Unwatched;
+use crate::grid::{Cost, Maze};
+use crate::progress::Progress;
+use crate::solve::{Counts, Ending, Outcome, Solver, Verdict};
+
+/// A search is timed again while it has had fewer runs than this and less time than that.
+const TIMED_RUNS: usize = 15;
+const TIMING_BUDGET: Duration = Duration::from_millis(2);
+
+#[derive(Debug)]
+pub struct Run {
+    pub pane: usize,
+    /// Which of the race's courses it ran on.
+    pub course: usize,
+    pub solver: Solver,
+    pub outcome: Outcome,
+    /// The algorithm alone, without recording.
+    pub time: Duration,
+    pub record: Option<SearchRecord>,
+    pub verdict: Option<Verdict>,
+}
+
+impl Run {
+    pub(super) fn new(
+        pane: usize,
+        course: usize,
+        solver: Solver,
+        maze: &Maze,
+        wants: Wants,
+        progress: &Progress,
+    ) -> Option<Self> {
+        if let Some(Err(refusal)) = solver.formula().map(|formula| formula.check(maze)) {
+            let outcome = Outcome { ending: Ending::Refused(refusal), counts: Counts::default() };
+            return Some(Self { pane, course, solver, outcome, time: Duration::ZERO, record: None, verdict: None });
+        }
+        let mut times = Vec::new();
+        let outcome = loop {
+            let began = Instant::now();
+            let outcome = solver.solve(maze, progress, &mut Unwatched);
+            times.push(began.elapsed());
+            if !wants.steady_times || times.len() == TIMED_RUNS || times.iter().sum::<Duration>() > TIMING_BUDGET {
+                break outcome;
+            }
+        };
+        times.sort();
+        let record = wants.search_record.then(|| SearchRecord::of(&solver, maze, progress));
+        progress.check()?;
+        Some(Self { pane, course, solver, outcome, time: times[(times.len() - 1) / 2], record, verdict: None })
+    }
+
+    pub(super) fn standing(&self, optimum: Option<Cost>) -> Standing {
+        match (&self.outcome.ending, optimum) {
+            (Ending::Found(path), Some(optimum)) if path.cost > optimum => {
+                Standing::Longer(path.cost.excess_over(optimum))
+            }
+            (Ending::Found(_), _) => Standing::Shortest,
+            (Ending::NoPath, _) => Standing::NoPath,
+            (Ending::Stopped, _) => Standing::Stopped,
+            (Ending::Refused(_), _) => Standing::Refused,
+        }
+    }
+}
+
+/// How a pane's path compares with the cheapest one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing {
+    Shortest,
+    /// By this many percent of the cost.
+    Longer(f64),
+    NoPath,
+    Stopped,
+    Refused,
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Shortest => f.write_str("shortest"),
+            Self::Longer(percent) if percent < 0.05 => f.write_str("<0.1 % longer"),
+            Self::Longer(percent) if percent < 0.95 => write!(f, "{percent:.1} % longer"),
+            Self::Longer(percent) => write!(f, "{percent:.0} % longer"),
+            Self::NoPath => f.write_str("no path"),
+            Self::Stopped => f.write_str("stopped at limit"),
+            Self::Refused => f.write_str("refused"),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! What was drawn by hand. It goes on last, so drawing never recarves a maze.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::Source;
+use crate::grid::{Grid, Pos, Tile};
+
+pub(super) type Strokes = BTreeMap<Pos, Tile>;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Drawing {
+    /// Shared, so that the undo history holds one copy for each change of drawing.
+    pub(super) tiles: BTreeMap<Source, Arc<Strokes>>,
+    /// Start and goal, where they were dragged.
+    pub ends: [Option<Pos>; 2],
+}
+
+impl Drawing {
+    pub fn paint(&mut self, source: Source, pos: Pos, tile: Tile) {
+        Arc::make_mut(self.tiles.entry(source).or_default()).insert(pos, tile);
+    }
+
+    pub fn has_tiles(&self) -> bool {
+        !self.tiles.is_empty()
+    }
+
+    pub fn remove_tiles(&mut self) {
+        self.tiles.clear();
+    }
+
+    pub fn remove_tiles_of(&mut self, source: Source) {
+        self.tiles.remove(&source);
+    }
+
+    /// Tiles beyond the grid's edge are kept for when it grows again.
+    pub fn apply(&self, source: Source, grid: &mut Grid) {
+        for (&pos, &tile) in self.tiles.get(&source).into_iter().flat_map(|tiles| tiles.iter()) {
+            grid.put(pos, tile);
+        }
+    }
+}

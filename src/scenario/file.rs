@@ -1,0 +1,182 @@
+//! A scenario as a TOML file that a person can edit.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{Drawing, Pane, Scenario, Source, Time, rows};
+use crate::grid::{Pos, Size};
+use crate::refusal::{Refusal, refuse};
+
+const VERSION: u32 = 1;
+
+type Pair = [u32; 2];
+
+/// Read first, since a newer file may have keys that this version has never heard of.
+#[derive(Deserialize)]
+struct Header {
+    version: Option<u32>,
+}
+
+/// A key that is left out takes its default.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    version: u32,
+    title: Option<String>,
+    notes: Option<String>,
+    question: Option<String>,
+    panes: Option<Vec<String>>,
+    size: Option<Pair>,
+    /// A number or, past what TOML's integers hold, a string.
+    seed: Option<toml::Value>,
+    loops: Option<f64>,
+    density: Option<f64>,
+    mud: Option<f64>,
+    moves: Option<u8>,
+    allow_blocked: Option<bool>,
+    random_ends: Option<bool>,
+    start: Option<Pair>,
+    goal: Option<Pair>,
+    dragged_start: Option<Pair>,
+    dragged_goal: Option<Pair>,
+    step: Option<u32>,
+    generation_step: Option<u32>,
+    maze: Option<MazeTable>,
+    drawn: Option<BTreeMap<String, DrawnTable>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MazeTable {
+    start: Option<Pair>,
+    goal: Option<Pair>,
+    rows: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DrawnTable {
+    at: Pair,
+    rows: String,
+}
+
+impl Scenario {
+    pub fn to_toml(&self) -> Result<String, Refusal> {
+        fn unless<T: PartialEq + Clone>(value: &T, default: T) -> Option<T> {
+            (*value != default).then(|| value.clone())
+        }
+        let plain = Self::new(0);
+        let mut drawing = self.drawing.clone();
+        let maze = self.own_maze.as_ref().map(|own| {
+            let mut grid = own.grid.clone();
+            // Mud and random ends are drawn from the floor as it was before any drawing. Without
+            // them, the drawing can go straight into the rows, where a reader expects it.
+            if self.mud == 0.0 && !self.random_ends {
+                drawing.apply(Source::File, &mut grid);
+                drawing.remove_tiles_of(Source::File);
+            }
+            let [start, goal] = own.ends.map(|end| Some(end.into()));
+            MazeTable { start, goal, rows: rows::write_grid(&grid) }
+        });
+        let drawn = drawing.tiles.iter().map(|(source, strokes)| {
+            let (corner, rows) = rows::write_strokes(strokes);
+            (source.name().to_owned(), DrawnTable { at: corner.into(), rows })
+        });
+        let (generation_step, step) = match self.time {
+            Time::END => (None, None),
+            Time::Generate(step) => (Some(step), None),
+            Time::Solve(step) => (None, Some(step)),
+        };
+        let file = File {
+            version: VERSION,
+            title: unless(&self.title, plain.title),
+            notes: unless(&self.notes, plain.notes),
+            question: unless(&self.question, plain.question),
+            panes: Some(self.panes.iter().map(Pane::to_string).collect()),
+            size: Some([self.size.width, self.size.height]),
+            seed: Some(i64::try_from(self.seed).map_or_else(|_| self.seed.to_string().into(), Into::into)),
+            loops: unless(&self.loops, plain.loops),
+            density: unless(&self.density, plain.density),
+            mud: unless(&self.mud, plain.mud),
+            moves: Some(self.moves as u8),
+            allow_blocked: self.allow_blocked.then_some(true),
+            random_ends: self.random_ends.then_some(true),
+            start: self.ends[0].map(Into::into),
+            goal: self.ends[1].map(Into::into),
+            dragged_start: drawing.ends[0].map(Into::into),
+            dragged_goal: drawing.ends[1].map(Into::into),
+            step,
+            generation_step,
+            maze,
+            drawn: drawing.has_tiles().then(|| drawn.collect()),
+        };
+        toml::to_string(&file).map_err(|error| Refusal(format!("the scenario cannot be written: {error}")))
+    }
+
+    pub fn from_toml(text: &str) -> Result<Self, Refusal> {
+        match parse::<Header>(text)?.version {
+            Some(VERSION) => {}
+            Some(newer) if newer > VERSION => {
+                refuse!("this is a version {newer} scenario, and this mazerace reads version {VERSION}: please upgrade")
+            }
+            _ => refuse!("a scenario begins with the line: version = {VERSION}"),
+        }
+        let file: File = parse(text)?;
+        let plain = Self::new(0);
+        let ends = |start: Option<Pair>, goal: Option<Pair>| [start, goal].map(|end| end.map(Pos::from));
+
+        let own_maze = file.maze.map(|maze| rows::read_maze(&maze.rows, ends(maze.start, maze.goal)));
+        let own_maze = own_maze.transpose().map_err(|refusal| refusal.about("[maze]"))?.map(Arc::new);
+        let source = if own_maze.is_some() { Source::File } else { Source::DEFAULT };
+        let panes = match file.panes {
+            Some(panes) => panes.iter().map(|pane| Pane::parse(pane, source)).collect::<Result<_, _>>()?,
+            None => Pane::defaults(source).into(),
+        };
+        let mut drawing = Drawing { ends: ends(file.dragged_start, file.dragged_goal), ..Drawing::default() };
+        for (name, drawn) in file.drawn.unwrap_or_default() {
+            let name_table = |refusal: Refusal| refusal.about(format_args!("[drawn.{name}]"));
+            let strokes = rows::read_strokes(drawn.at.into(), &drawn.rows).map_err(name_table)?;
+            let source = Source::parse(&name).map_err(name_table)?;
+            drawing.tiles.extend((!strokes.is_empty()).then(|| (source, Arc::new(strokes))));
+        }
+        let scenario = Self {
+            title: file.title.unwrap_or_default(),
+            notes: file.notes.unwrap_or_default(),
+            question: file.question.unwrap_or_default(),
+            size: file.size.map_or(plain.size, |[width, height]| Size::new(width, height)).for_generator()?,
+            seed: file.seed.as_ref().map_or(Ok(plain.seed), read_seed)?,
+            loops: file.loops.unwrap_or(plain.loops),
+            density: file.density.unwrap_or(plain.density),
+            mud: file.mud.unwrap_or(plain.mud),
+            moves: file.moves.map_or(Ok(plain.moves), |moves| moves.to_string().parse())?,
+            allow_blocked: file.allow_blocked.unwrap_or_default(),
+            random_ends: file.random_ends.unwrap_or_default(),
+            ends: ends(file.start, file.goal),
+            panes,
+            own_maze,
+            drawing,
+            time: match (file.generation_step, file.step) {
+                (None, None) => Time::END,
+                (Some(step), None) => Time::Generate(step),
+                (None, Some(step)) => Time::Solve(step),
+                (Some(_), Some(_)) => refuse!("give step or generation_step, not both"),
+            },
+        };
+        scenario.check()?;
+        Ok(scenario)
+    }
+}
+
+fn read_seed(value: &toml::Value) -> Result<u64, Refusal> {
+    let number = value.as_integer().and_then(|number| number.try_into().ok());
+    let seed = number.or_else(|| value.as_str()?.parse().ok());
+    seed.ok_or_else(|| Refusal(format!("seed is a whole number from 0 to {}", u64::MAX)))
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+    toml::from_str(text).map_err(|error| {
+        let before = text.bytes().take(error.span().map_or(0, |span| span.start));
+        Refusal(format!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, error.message()))
+    })
+}

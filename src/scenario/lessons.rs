@@ -1,0 +1,46 @@
+//! The built-in lessons. Each is an ordinary scenario file in `lessons/`.
+
+use super::Scenario;
+use crate::refusal::{Refusal, refuse};
+
+pub struct Lesson {
+    pub name: &'static str,
+    toml: &'static str,
+}
+
+macro_rules! lessons {
+    ($($name:literal),*) => {
+        &[$(Lesson { name: $name, toml: include_str!(concat!("lessons/", $name, ".toml")) }),*]
+    };
+}
+
+/// In teaching order.
+pub const LESSONS: &[Lesson] = lessons![
+    "stack-vs-queue",
+    "spanning-trees",
+    "union-find",
+    "one-way-through",
+    "mud",
+    "two-heuristics",
+    "greedy-trap",
+    "overestimate",
+    "weighted-astar",
+    "no-path"
+];
+
+impl Lesson {
+    /// Its place in [`LESSONS`].
+    pub fn find(name: &str) -> Result<usize, Refusal> {
+        match LESSONS.iter().position(|lesson| lesson.name == name) {
+            Some(place) => Ok(place),
+            None => {
+                let names: Vec<&str> = LESSONS.iter().map(|lesson| lesson.name).collect();
+                refuse!("\"{name}\" is not a lesson; choose from {}", names.join(", "))
+            }
+        }
+    }
+
+    pub fn scenario(&self) -> Result<Scenario, Refusal> {
+        Scenario::from_toml(self.toml)
+    }
+}

@@ -1,0 +1,203 @@
+//! The document: everything that a race depends on.
+
+mod drawing;
+mod file;
+mod lessons;
+mod own_maze;
+mod pane;
+mod rows;
+
+use std::sync::Arc;
+
+pub use drawing::Drawing;
+pub use lessons::{LESSONS, Lesson};
+pub use own_maze::OwnMaze;
+pub use pane::{MAX_PANES, Pane, Source, pane_letter};
+
+use crate::generate::{Generator, Recipe};
+use crate::grid::{Grid, Maze, Moves, Pos, Size, Tile};
+use crate::refusal::{Refusal, refuse};
+use crate::solve::Solver;
+
+pub const MAX_TITLE: usize = 200;
+const MAX_NOTES: usize = 2000;
+
+/// A moment of a race, as the number of steps done. All panes finish generating before any solves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Time {
+    Generate(u32),
+    Solve(u32),
+}
+
+impl Time {
+    /// After the last step, however long the race is.
+    pub const END: Self = Self::Solve(u32::MAX);
+
+    /// Whether no search has taken a step yet.
+    pub fn is_before_search(self) -> bool {
+        self <= Self::Solve(0)
+    }
+}
+
+/// The only input of a race. The same scenario gives the same result on any machine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scenario {
+    pub title: String,
+    /// A lesson's few sentences.
+    pub notes: String,
+    /// A lesson's question for the class.
+    pub question: String,
+    /// Of generated mazes.
+    pub size: Size,
+    pub seed: u64,
+    pub loops: f64,
+    pub density: f64,
+    pub mud: f64,
+    pub moves: Moves,
+    pub allow_blocked: bool,
+    pub random_ends: bool,
+    /// Start and goal, where they are given. `random` joins these.
+    pub ends: [Option<Pos>; 2],
+    pub panes: Vec<Pane>,
+    /// What [`Source::File`] shows.
+    pub own_maze: Option<Arc<OwnMaze>>,
+    pub drawing: Drawing,
+    pub time: Time,
+}
+
+impl Scenario {
+    /// The defaults of the command line.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            title: String::new(),
+            notes: String::new(),
+            question: String::new(),
+            size: Size::new(41, 25),
+            seed,
+            loops: 0.0,
+            density: 30.0,
+            mud: 0.0,
+            moves: Moves::Four,
+            allow_blocked: false,
+            random_ends: false,
+            ends: [None; 2],
+            panes: Pane::defaults(Source::DEFAULT).into(),
+            own_maze: None,
+            drawing: Drawing::default(),
+            time: Time::END,
+        }
+    }
+
+    /// What the window shows on its first launch: a maze with loops on which the four solvers differ.
+    pub fn showcase() -> Self {
+        Self { loops: 10.0, ..Self::new(745) }
+    }
+
+    /// A seed short enough to read out to a class.
+    pub fn fresh_seed() -> u64 {
+        rand::random_range(0..1_000_000)
+    }
+
+    /// The same solvers on a maze from elsewhere, exactly as it came.
+    pub fn with_own_maze(&self, maze: Arc<OwnMaze>) -> Self {
+        let panes = self.panes.iter().map(|pane| Pane { source: Source::File, ..pane.clone() }).collect();
+        let (size, moves) = (self.size, self.moves);
+        Self { own_maze: Some(maze), panes, size, moves, ..Self::new(self.seed) }
+    }
+
+    /// Makes the panes that show `old` show `new`.
+    pub fn replace_source(&mut self, old: Source, new: Source) {
+        self.panes.iter_mut().filter(|pane| pane.source == old).for_each(|pane| pane.source = new);
+    }
+
+    /// Turns `maze`, which `source` now gives, into the scenario's own maze with its mud and ends but no inner walls.
+    pub fn clear_walls(&mut self, source: Source, maze: &Maze) {
+        let (grid, size) = (&maze.grid, maze.grid.size());
+        // A ring that is mostly floor is no outer wall.
+        let is_walled = size.ring().iter().filter(|&&pos| grid.at(pos) == Tile::Wall).count() * 2 > size.ring().len();
+        let is_kept = |pos: Pos| grid.at(pos) == Tile::Mud || is_walled && !size.inner().contains(pos);
+        let grid = Grid::from_fn(size, |pos| if is_kept(pos) { grid.at(pos) } else { Tile::Floor });
+        self.own_maze = Some(Arc::new(OwnMaze { grid, ends: maze.ends() }));
+        self.drawing.remove_tiles_of(Source::File);
+        self.replace_source(source, Source::File);
+        (self.mud, self.random_ends) = (0.0, false);
+    }
+
+    /// Whether it holds work that a seed could not bring back.
+    pub fn has_handiwork(&self) -> bool {
+        self.drawing.has_tiles() || self.own_maze.is_some()
+    }
+
+    /// The mazes that the panes show, each once, in the panes' order.
+    pub fn sources(&self) -> Vec<Source> {
+        let mut sources = Vec::new();
+        for pane in &self.panes {
+            if !sources.contains(&pane.source) {
+                sources.push(pane.source);
+            }
+        }
+        sources
+    }
+
+    /// Whether any pane shows a maze from such a generator.
+    pub fn generates(&self, kind: impl Fn(Generator) -> bool) -> bool {
+        self.panes.iter().any(|pane| matches!(pane.source, Source::Generator(generator) if kind(generator)))
+    }
+
+    pub fn solver(&self, pane: usize) -> Solver {
+        self.panes[pane].solver_with(self.moves)
+    }
+
+    pub fn size_of(&self, source: Source) -> Size {
+        match (source, &self.own_maze) {
+            (Source::File, Some(maze)) => maze.grid.size(),
+            _ => self.size,
+        }
+    }
+
+    /// The number of tiles in its largest maze.
+    pub fn tiles(&self) -> usize {
+        self.panes.iter().map(|pane| self.size_of(pane.source).tiles()).max().unwrap_or(0)
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        Recipe { size: self.size, seed: self.seed, density: self.density }
+    }
+
+    /// A warning, if 8-way moves are on where they can change nothing.
+    pub fn diagonals_notice(&self) -> Option<&'static str> {
+        (self.moves == Moves::Eight && self.generates(Generator::is_perfect)).then_some(
+            "A diagonal needs both tiles beside it open, so perfect mazes offer none, even with loops. \
+             Try the random obstacles generator.",
+        )
+    }
+
+    /// Refuses whatever lies outside the limits.
+    pub fn check(&self) -> Result<(), Refusal> {
+        if self.size.for_generator()? != self.size {
+            refuse!("size {} has an even side", self.size);
+        }
+        for (name, percent) in [("loops", self.loops), ("density", self.density), ("mud", self.mud)] {
+            if !(0.0..=100.0).contains(&percent) {
+                refuse!("{name} is a percentage from 0 to 100, not {percent}");
+            }
+        }
+        let texts = [
+            ("title", &self.title, MAX_TITLE),
+            ("notes", &self.notes, MAX_NOTES),
+            ("question", &self.question, MAX_NOTES),
+        ];
+        for (name, text, limit) in texts {
+            if text.chars().count() > limit {
+                refuse!("{name} is over the limit of {limit} characters");
+            }
+        }
+        if !(1..=MAX_PANES).contains(&self.panes.len()) {
+            refuse!("a race has one to four panes, not {}", self.panes.len());
+        }
+        if self.own_maze.is_none() && self.sources().contains(&Source::File) {
+            refuse!("a pane shows the file's maze, but there is none");
+        }
+        Ok(())
+    }
+}

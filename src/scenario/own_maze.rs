@@ -1,0 +1,36 @@
+//! A maze that no generator made.
+
+use crate::grid::{Grid, Pos, Size};
+use crate::refusal::{Refusal, refuse};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnMaze {
+    pub grid: Grid,
+    /// Start and goal.
+    pub ends: [Pos; 2],
+}
+
+impl OwnMaze {
+    /// An end that is not marked goes to one of the two gaps in the outer wall if there are
+    /// just two, else to the first or last floor tile.
+    pub fn new(grid: Grid, marks: [Option<Pos>; 2]) -> Result<Self, Refusal> {
+        let outermost = || Some([grid.open_tiles().next()?, grid.open_tiles().next_back()?].map(|tile| grid.pos(tile)));
+        let ends = match (marks, grid.two_gaps().or_else(outermost)) {
+            ([Some(start), Some(goal)], _) => [start, goal],
+            (_, None) => refuse!("the maze is all wall"),
+            ([Some(start), None], Some([first, last])) => [start, if last == start { first } else { last }],
+            ([None, Some(goal)], Some([first, last])) => [if first == goal { last } else { first }, goal],
+            ([None, None], Some(ends)) => ends,
+        };
+        Ok(Self { grid, ends })
+    }
+
+    pub fn empty_field(size: Size) -> Self {
+        Self { grid: Grid::walled_field(size), ends: Self::corner_cells(size) }
+    }
+
+    /// The top-left and bottom-right cells.
+    pub fn corner_cells(size: Size) -> [Pos; 2] {
+        [Pos::new(1, 1), Pos::new(size.width - 2, size.height - 2)]
+    }
+}
