@@ -17,3 +17,11 @@ pub mod scenario;
 
 pub mod import;
 pub mod race;
+
+pub mod game;
+pub mod lab;
+pub mod picture;
+
+pub mod export;
+
+pub mod cli;

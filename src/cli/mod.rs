@@ -1,0 +1,130 @@
+//! The command line. Standard output holds only the result; notices and progress go to standard error.
+
+mod options;
+mod run;
+mod setup;
+mod sweep;
+
+use std::io::{self, BufWriter, Write};
+use std::time::Duration;
+
+use clap::{Parser, Subcommand};
+
+use options::{RaceOptions, ViewOptions};
+pub use setup::Setup;
+
+use crate::generate::Generator;
+use crate::picture::Look;
+use crate::progress::Progress;
+use crate::refusal::{Refusal, refuse};
+use crate::scenario::LESSONS;
+use crate::solve::SOLVERS;
+
+const EXAMPLES: &str = "\
+Examples:
+  mazerace                                    open the window
+  mazerace --lesson greedy-trap               open a lesson
+  mazerace maze.txt                           open your own maze
+  mazerace run --seed 7 --loops 10 --out race.png --out race.gif
+  mazerace run maze.txt --pane bfs --pane 'astar=1.5*(dx+dy)' --trace steps.csv
+  mazerace run --seed 7 --style worksheet --thin-walls --out sheet.svg
+  mazerace sweep --seeds 1..1000 --size 21 --size 41 --loops 10 --out plots.png";
+
+/// Race maze generators and search algorithms side by side. With no command, opens the window.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    race: RaceOptions,
+    #[command(flatten)]
+    view: ViewOptions,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Run a race with no display, print a table and save figures
+    #[command(after_help = EXAMPLES)]
+    Run(Box<run::Arguments>),
+    /// Run the same panes over many seeds and sizes, and summarise them
+    #[command(after_help = EXAMPLES)]
+    Sweep(Box<sweep::Arguments>),
+    /// List the generators, solvers and lessons
+    List,
+}
+
+/// What the window was asked to show.
+pub struct WindowRequest {
+    /// `None` asks for whatever was open last.
+    pub setup: Option<Setup>,
+    pub look: Look,
+}
+
+/// Carries out the program's arguments, unless they ask for the window.
+pub fn run() -> Result<Option<WindowRequest>, Refusal> {
+    let Arguments { command, race, view } = Arguments::parse();
+    match command {
+        Some(Command::Run(arguments)) => run::run(&arguments)?,
+        Some(Command::Sweep(arguments)) => sweep::run(&arguments)?,
+        Some(Command::List) => list()?,
+        None => {
+            let is_asked_for = race != RaceOptions::default() || view.step.is_some();
+            let mut setup = is_asked_for.then(|| Setup::for_one_race(&race)).transpose()?;
+            if let Some((setup, time)) = setup.as_mut().zip(view.step) {
+                setup.scenario.time = time;
+            }
+            return Ok(Some(WindowRequest { setup, look: view.look() }));
+        }
+    }
+    Ok(None)
+}
+
+fn list() -> Result<(), Refusal> {
+    let line = |name: &str, kind: &str, about: &str| format!("{name:<17}{kind:<11}{about}\n");
+    let mut text = String::new();
+    text.extend(
+        Generator::ALL.iter().map(|generator| line(generator.about().name, "generator", generator.about().summary)),
+    );
+    text.extend(SOLVERS.iter().map(|listed| line(listed.name, "solver", listed.summary)));
+    text += &line("astar", "solver", "A* with Manhattan for 4-way moves, and octile for 8-way");
+    text += &line("astar=FORMULA", "solver", "A* with your own h, such as astar=max(dx,dy)");
+    for lesson in LESSONS {
+        text += &line(lesson.name, "lesson", &lesson.scenario()?.title);
+    }
+    print(|out| out.write_all(text.as_bytes()))
+}
+
+/// A reader that has seen enough, such as `head`, is no error.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Refusal> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => refuse!("cannot print the result: {error}"),
+        _ => Ok(()),
+    }
+}
+
+fn tell(notice: impl std::fmt::Display) {
+    // With nowhere to say it, the work is still worth doing.
+    _ = writeln!(io::stderr(), "{notice}");
+}
+
+/// Shows a bar while the work lasts, if standard error is a terminal.
+fn with_bar<T>(work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = Progress::default();
+    let (finished, wait) = std::sync::mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let progress = &progress;
+        scope.spawn(move || {
+            let style = indicatif::ProgressStyle::with_template("{wide_bar} {percent:>3} %  {elapsed}");
+            let bar = indicatif::ProgressBar::new(1000)
+                .with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()));
+            while wait.recv_timeout(Duration::from_millis(150)) == Err(std::sync::mpsc::RecvTimeoutError::Timeout) {
+                bar.set_position((1000.0 * progress.fraction()) as u64);
+            }
+            bar.finish_and_clear();
+        });
+        let _ends_the_bar_when_dropped = finished;
+        work(progress)
+    })
+}

@@ -1,0 +1,138 @@
+//! The options that several commands share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+
+use crate::generate::Generator;
+use crate::grid::{Moves, Pos, Size};
+use crate::picture::{Labels, Look, Tint};
+use crate::scenario::Time;
+use crate::solve::SOLVERS;
+
+#[derive(Args, Debug, Default, PartialEq)]
+#[command(next_help_heading = "The race")]
+pub struct RaceOptions {
+    /// A maze file, a scenario, or a PNG that mazerace exported. Options override what it holds
+    pub file: Option<PathBuf>,
+    /// Start from a built-in scenario; see `mazerace list`
+    #[arg(long, value_name = "NAME", conflicts_with = "file")]
+    pub lesson: Option<String>,
+    #[arg(long, value_name = "[GENERATOR:]SOLVER", help = pane_help())]
+    pub pane: Vec<String>,
+    /// Tiles, outer wall included: WxH or N, from 5 to 4097. `sweep` takes several [default: 41x25]
+    #[arg(long, value_name = "WxH")]
+    pub size: Vec<Size>,
+    /// Any whole number from 0 to 2^64 - 1 [default: random]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Share of the walls between cells that a perfect maze then loses [default: 0]
+    #[arg(long, value_name = "PERCENT", value_parser = percent, allow_negative_numbers = true)]
+    pub loops: Option<f64>,
+    /// Share of inner tiles that `random` makes walls [default: 30]
+    #[arg(long, value_name = "PERCENT", value_parser = percent, allow_negative_numbers = true)]
+    pub density: Option<f64>,
+    /// Let `random` leave start and goal unconnected
+    #[arg(long)]
+    pub allow_blocked: bool,
+    /// Share of the floor that is mud, which costs 5 to enter [default: 0]
+    #[arg(long, value_name = "PERCENT", value_parser = percent, allow_negative_numbers = true)]
+    pub mud: Option<f64>,
+    /// 8 allows diagonals [default: 4]
+    #[arg(long, value_name = "4|8")]
+    pub moves: Option<Moves>,
+    /// Column and row, from 0 at the top left [default: the top-left cell, or the file's]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub start: Option<Pos>,
+    /// [default: the bottom-right cell, or the file's]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
+    pub goal: Option<Pos>,
+    /// Draw start and goal from the seed
+    #[arg(long)]
+    pub random_ends: bool,
+    /// Which character of a text maze is a wall
+    #[arg(long, value_name = "CHAR", requires = "file")]
+    pub wall: Option<char>,
+    /// A heading for figures and reports
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub title: Option<String>,
+}
+
+fn pane_help() -> String {
+    let generators: Vec<&str> = Generator::ALL.iter().map(|generator| generator.about().name).collect();
+    format!(
+        "One to four times. Generators: {}. Solvers: {}, astar=FORMULA [default: dfs, bfs, astar-manhattan \
+         (astar-octile with --moves 8) and astar-euclidean, on the file's maze or else kruskal]",
+        generators.join(", "),
+        SOLVERS.each_ref().map(|listed| listed.name).join(", ")
+    )
+}
+
+fn percent(text: &str) -> Result<f64, &'static str> {
+    let number = text.trim_end_matches('%').trim().parse().ok();
+    number.filter(|number| (0.0..=100.0).contains(number)).ok_or("a percentage is a number from 0 to 100")
+}
+
+#[derive(Args, Debug)]
+#[command(next_help_heading = "The picture")]
+pub struct ViewOptions {
+    /// The step of the search to show, or `end` [default: the end, or where a scenario was saved]
+    #[arg(long, value_name = "N", value_parser = step)]
+    pub step: Option<Time>,
+    /// Draw lattice mazes with line walls
+    #[arg(long)]
+    pub thin_walls: bool,
+    /// More to show, separated by commas
+    #[arg(long, value_name = "WHAT", value_delimiter = ',')]
+    pub show: Vec<Extra>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Extra {
+    /// g, h and f on the tiles
+    Costs,
+    /// The step that expanded each tile
+    Order,
+    /// An arrow from each tile to its parent
+    Arrows,
+    /// Expanded tiles coloured by when
+    Heat,
+    /// h against the true distance
+    Truth,
+    /// The contents of the stack, queue or heap
+    Frontier,
+}
+
+fn step(text: &str) -> Result<Time, &'static str> {
+    if text == "end" {
+        Ok(Time::END)
+    } else {
+        text.parse().map(Time::Solve).or(Err("a step is a whole number, or end"))
+    }
+}
+
+impl ViewOptions {
+    pub fn look(&self) -> Look {
+        let mut look = Look { thin_walls: self.thin_walls, ..Look::default() };
+        for extra in &self.show {
+            match extra {
+                Extra::Costs => look.labels = Labels::Costs,
+                Extra::Order => look.labels = Labels::Order,
+                Extra::Arrows => look.arrows = true,
+                Extra::Heat => look.tint = Tint::Heat,
+                Extra::Truth => look.tint = Tint::Truth,
+                Extra::Frontier => {}
+            }
+        }
+        look
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    #[default]
+    Table,
+    Json,
+    Csv,
+    Markdown,
+}

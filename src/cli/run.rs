@@ -1,0 +1,125 @@
+//! `mazerace run`.
+
+use std::path::PathBuf;
+
+use super::options::{Extra, Format, RaceOptions, ViewOptions};
+use super::{Setup, print, tell, with_bar};
+use crate::export::{self, Animation, Figure, Kind, MAX_SECONDS, Span, Staged, Style};
+use crate::picture::{Replay, Tint};
+use crate::race::{Race, Wants};
+use crate::refusal::Refusal;
+use crate::scenario::{MAX_PANES, Scenario, Time, pane_letter};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// What to print
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Save a .png, .svg or .gif figure, the .toml scenario, or the first pane's maze as .txt. May be repeated
+    #[arg(long, value_name = "PATH")]
+    out: Vec<PathBuf>,
+    /// Save every step of every pane as CSV
+    #[arg(long, value_name = "PATH")]
+    trace: Option<PathBuf>,
+    #[command(flatten)]
+    race: RaceOptions,
+    #[command(flatten)]
+    view: ViewOptions,
+    /// How a figure looks
+    #[arg(long, value_enum, default_value_t)]
+    style: Style,
+    /// Pixels to a tile [default: whatever suits a slide]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16_384))]
+    tile_px: Option<u32>,
+    /// Show one pane alone
+    #[arg(long, value_name = "A-D", value_parser = pane)]
+    only: Option<usize>,
+    /// Number the columns and rows
+    #[arg(long)]
+    coordinates: bool,
+    /// What a GIF shows
+    #[arg(long, value_enum, default_value_t)]
+    animate: Span,
+    /// How long a GIF plays, before it holds its last frame
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value_t = Animation::default().seconds)]
+    duration: f64,
+}
+
+fn pane(text: &str) -> Result<usize, &'static str> {
+    (0..MAX_PANES).find(|&pane| text.eq_ignore_ascii_case(&pane_letter(pane).to_string())).ok_or("panes are A to D")
+}
+
+fn seconds(text: &str) -> Result<f64, String> {
+    let seconds = text.parse().ok().filter(|seconds| (0.5..=MAX_SECONDS).contains(seconds));
+    seconds.ok_or_else(|| format!("a duration is from 0.5 to {MAX_SECONDS} seconds"))
+}
+
+impl Arguments {
+    fn figure(&self, scenario: &Scenario, kind: Kind) -> Figure {
+        // Lessons and worksheets are saved before their first step, which would make an empty picture.
+        let is_picture_of_nothing = kind != Kind::Toml && matches!(scenario.time, Time::Generate(0) | Time::Solve(0));
+        Figure {
+            title: scenario.title.clone(),
+            style: self.style,
+            look: self.view.look(),
+            only: self.only,
+            time: self.view.step.unwrap_or(if is_picture_of_nothing { Time::END } else { scenario.time }),
+            tile_px: self.tile_px,
+            coordinates: self.coordinates,
+            contents: self.view.show.contains(&Extra::Frontier),
+            animation: Animation { span: self.animate, seconds: self.duration },
+        }
+    }
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
+    let scenario = Setup::for_one_race(&arguments.race)?.scenario;
+
+    // Whatever can be refused is refused before the race, and nothing is recorded that no output needs.
+    let search_record = arguments.trace.is_some();
+    let mut wants = Wants { search_record, generator_times: true, verdicts: true, ..Wants::default() };
+    let mut outputs = Vec::new();
+    for path in &arguments.out {
+        let kind = Kind::of(path, Kind::OF_RACE)?;
+        let figure = arguments.figure(&scenario, kind);
+        if kind.is_figure() {
+            figure.measure(&scenario, kind)?;
+        }
+        if kind.is_figure() && figure.style != Style::Worksheet {
+            let (builds, searches) = match kind {
+                Kind::Gif => (arguments.animate != Span::Solving, arguments.animate != Span::Generation),
+                _ => (figure.time < Time::Solve(0), figure.time >= Time::Solve(0)),
+            };
+            wants.build_record |= builds;
+            wants.search_record |= searches;
+            wants.distances |= figure.look.tint == Tint::Truth;
+        }
+        outputs.push((Staged::new(path)?, kind, figure));
+    }
+    let mut trace = arguments.trace.as_deref().map(Staged::new).transpose()?;
+
+    let race = with_bar(|progress| Race::run(&scenario, wants, progress)).ok_or_else(|| Refusal("cancelled".into()))?;
+    race.check()?;
+    race.moved_ends().into_iter().for_each(tell);
+    let replay = Replay::new(race);
+    let race = &replay.race;
+
+    for (file, kind, figure) in &mut outputs {
+        with_bar(|progress| file.fill(|out| export::write_race(out, *kind, &replay, figure, progress)))?;
+        export::shortfall(*kind, &replay, figure).into_iter().for_each(tell);
+    }
+    if let Some(file) = &mut trace {
+        with_bar(|progress| file.fill(|out| export::write_trace(out, race, progress)))?;
+    }
+    outputs.into_iter().map(|(file, ..)| file).chain(trace).try_for_each(Staged::commit)?;
+    arguments.out.iter().chain(&arguments.trace).for_each(|path| tell(format_args!("Saved {}", path.display())));
+
+    print(|out| match arguments.format {
+        Format::Table => out.write_all(export::race_table(race).text().as_bytes()),
+        Format::Markdown => {
+            out.write_all(export::markdown_report(&scenario.title, &[export::race_table(race)]).as_bytes())
+        }
+        Format::Csv => export::rows_csv(out, &race.rows()),
+        Format::Json => export::race_json(out, race),
+    })
+}

@@ -1,0 +1,124 @@
+//! Builds a scenario from a file or a lesson, and the options that override it.
+
+use std::path::PathBuf;
+
+use super::{options::RaceOptions, tell};
+use crate::generate::Generator;
+use crate::grid::Size;
+use crate::import::{self, Imported, Opened};
+use crate::race::build_maze;
+use crate::refusal::{Refusal, refuse};
+use crate::scenario::{LESSONS, Lesson, Pane, Scenario, Source};
+
+/// A scenario, and where it came from.
+pub struct Setup {
+    pub scenario: Scenario,
+    pub file: Option<PathBuf>,
+    /// Its place in [`LESSONS`].
+    pub lesson: Option<usize>,
+    pub imported: Option<Imported>,
+}
+
+impl Setup {
+    /// For `run` and the window, where a typed end must lie on an open tile.
+    pub(super) fn for_one_race(options: &RaceOptions) -> Result<Self, Refusal> {
+        if options.size.len() > 1 {
+            refuse!("--size is given {} times, but only sweep takes several", options.size.len());
+        }
+        let setup = Self::new(options)?;
+        let advice = setup.imported.as_ref().and_then(|imported| imported.advice(setup.scenario.ends));
+        let with_advice =
+            |refusal: Refusal| Refusal(advice.iter().fold(refusal.0, |message, advice| format!("{message}. {advice}")));
+        check_typed_ends(&setup.scenario, options).map_err(with_advice)?;
+        advice.into_iter().for_each(tell);
+        Ok(setup)
+    }
+
+    pub(super) fn new(options: &RaceOptions) -> Result<Self, Refusal> {
+        let lesson = options.lesson.as_deref().map(Lesson::find).transpose()?;
+        let opened = options.file.as_deref().map(|file| import::open(file, options.wall)).transpose()?;
+        let fresh = Scenario::new(Scenario::fresh_seed());
+        let (mut scenario, imported) = match (opened, lesson) {
+            (Some(Opened::Scenario(scenario)), _) => (*scenario, None),
+            (Some(Opened::Maze(imported)), _) => (fresh.with_own_maze(imported.reading.maze.clone()), Some(imported)),
+            (None, Some(lesson)) => (LESSONS[lesson].scenario()?, None),
+            (None, None) => (fresh, None),
+        };
+        let sizes = options.size.iter().map(|size| size.for_generator()).collect::<Result<Vec<_>, _>>()?;
+        apply(options, sizes.first().copied(), &mut scenario)?;
+        scenario.check()?;
+
+        imported.iter().for_each(|imported| tell(imported.reading.summary(scenario.ends)));
+        for (asked, size) in options.size.iter().zip(&sizes).filter(|(asked, size)| asked != size) {
+            tell(format_args!("Generated mazes are odd-sized, so {asked} is rounded up to {size}."));
+        }
+        let idle = [
+            (!options.size.is_empty() && !scenario.generates(|_| true), "--size", "generated mazes"),
+            (options.loops.is_some() && !scenario.generates(Generator::is_perfect), "--loops", "perfect generators"),
+            (
+                options.density.is_some() && !scenario.generates(|generator| !generator.is_perfect()),
+                "--density",
+                "the random generator",
+            ),
+            (options.wall.is_some() && imported.is_none(), "--wall", "text mazes"),
+        ];
+        for (_, option, scope) in idle.into_iter().filter(|&(is_idle, ..)| is_idle) {
+            tell(format_args!("{option} changes nothing here: it is for {scope}."));
+        }
+        scenario.diagonals_notice().into_iter().for_each(tell);
+        Ok(Self { scenario, file: options.file.clone(), lesson, imported })
+    }
+}
+
+fn apply(options: &RaceOptions, size: Option<Size>, scenario: &mut Scenario) -> Result<(), Refusal> {
+    if !options.pane.is_empty() {
+        let source = if scenario.sources().contains(&Source::File) { Source::File } else { scenario.panes[0].source };
+        let parse = |text: &String| {
+            Pane::parse(text, source).map_err(|refusal| refusal.about(format_args!("--pane {text:.40}")))
+        };
+        scenario.panes = options.pane.iter().map(parse).collect::<Result<_, _>>()?;
+    }
+    scenario.size = size.unwrap_or(scenario.size);
+    scenario.seed = options.seed.unwrap_or(scenario.seed);
+    scenario.loops = options.loops.unwrap_or(scenario.loops);
+    scenario.density = options.density.unwrap_or(scenario.density);
+    scenario.mud = options.mud.unwrap_or(scenario.mud);
+    scenario.moves = options.moves.unwrap_or(scenario.moves);
+    scenario.allow_blocked |= options.allow_blocked;
+    scenario.random_ends |= options.random_ends;
+    for (end, typed) in [options.start, options.goal].into_iter().enumerate() {
+        if typed.is_some() || options.random_ends {
+            scenario.ends[end] = typed;
+            scenario.drawing.ends[end] = None;
+        }
+    }
+    if let Some(title) = &options.title {
+        scenario.title.clone_from(title);
+    }
+    Ok(())
+}
+
+fn check_typed_ends(scenario: &Scenario, options: &RaceOptions) -> Result<(), Refusal> {
+    let typed = [("--start", options.start), ("--goal", options.goal)];
+    for source in scenario.sources() {
+        let mut maze = None;
+        for (end, option, pos) in (0..).zip(typed).filter_map(|(end, (option, pos))| Some((end, option, pos?))) {
+            let size = scenario.size_of(source);
+            if !size.area().contains(pos) {
+                refuse!("{option} {},{} is outside the {size} maze; X,Y is column, row, from 0", pos.x, pos.y);
+            }
+            maze = maze.or_else(|| build_maze(scenario, source));
+            if let Some(nearest) = maze.as_ref().map(|maze| maze.ends()[end]).filter(|&nearest| nearest != pos) {
+                let name = source.name();
+                refuse!(
+                    "{option} {},{} is a wall in the {name} maze; the nearest open tile is {},{}",
+                    pos.x,
+                    pos.y,
+                    nearest.x,
+                    nearest.y
+                );
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,54 @@
+//! `mazerace sweep`.
+
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use super::options::{Format, RaceOptions};
+use super::{Setup, print, tell, with_bar};
+use crate::export::{self, Kind, Staged, Table};
+use crate::lab::{Metric, Plan};
+use crate::refusal::Refusal;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The first and the last seed, both included
+    #[arg(long, value_name = "FIRST..LAST", value_parser = Plan::parse_seeds, default_value = "1..100", conflicts_with = "seed")]
+    seeds: RangeInclusive<u64>,
+    /// What the plots and the wins are about: steps, generated, peak-frontier, path-length, excess or time
+    #[arg(long, value_name = "NAME", default_value = "steps")]
+    metric: Metric,
+    /// What to print: csv and json are the raw rows, table and markdown the summary
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    /// Save the rows as .csv or .json, the summary as .md, or the plots as .png or .svg. May be repeated
+    #[arg(long, value_name = "PATH")]
+    out: Vec<PathBuf>,
+    #[command(flatten)]
+    race: RaceOptions,
+}
+
+pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
+    let scenario = Setup::new(&arguments.race)?.scenario;
+    let seeds = arguments.race.seed.map_or(arguments.seeds.clone(), |seed| seed..=seed);
+    let plan = Plan::new(&scenario, &arguments.race.size, seeds)?;
+    plan.notice().into_iter().for_each(tell);
+    let stage = |path: &PathBuf| Ok((Kind::of(path, Kind::OF_SWEEP)?, Staged::new(path)?));
+    let mut outputs = arguments.out.iter().map(stage).collect::<Result<Vec<_>, Refusal>>()?;
+
+    let sweep = with_bar(|progress| plan.run(progress))?.ok_or_else(|| Refusal("cancelled".into()))?;
+    let metric = arguments.metric;
+    for (kind, file) in &mut outputs {
+        file.fill(|out| export::write_sweep(out, *kind, &sweep, metric))?;
+    }
+    outputs.into_iter().try_for_each(|(_, file)| file.commit())?;
+    arguments.out.iter().for_each(|path| tell(format_args!("Saved {}", path.display())));
+
+    print(|out| match arguments.format {
+        Format::Table => {
+            let tables: Vec<String> = export::sweep_tables(&sweep, metric).iter().map(Table::text).collect();
+            out.write_all(tables.join("\n").as_bytes())
+        }
+        Format::Markdown => export::write_sweep(out, Kind::Markdown, &sweep, metric),
+        Format::Csv => export::write_sweep(out, Kind::Csv, &sweep, metric),
+        Format::Json => export::write_sweep(out, Kind::Json, &sweep, metric),
+    })
+}

@@ -1,0 +1,252 @@
+//! Where everything in a figure goes: the title, the panes with their counters, the legend and the caption.
+
+use super::sheet::{Sheet, Tiles};
+use super::{Figure, Kind, race_table::caption};
+use crate::grid::{Pos, Size};
+use crate::picture::{Anchor, Key, Look, Palette, Picture, Placement, Point, Replay, Shape, Text, grouped};
+use crate::progress::Progress;
+use crate::scenario::{Scenario, Time, pane_letter};
+
+// Lengths in units, which grow with the maze so that a figure looks the same at any tile size.
+const MAZE_WIDTH: f32 = 540.0;
+const MARGIN: f32 = 22.0;
+const HEADER: f32 = 34.0;
+const COUNTERS: f32 = 36.0;
+const LINE: f32 = 22.0;
+const CONTENTS: Point = [250.0, 170.0];
+const RULER: f32 = 26.0;
+
+pub(super) struct Layout<'a> {
+    figure: &'a Figure,
+    palette: &'static Palette,
+    look: Look,
+    panes: Vec<usize>,
+    columns: usize,
+    tile: f32,
+    /// Pixels to a unit.
+    unit: f32,
+    title: Vec<Text>,
+    /// Where the first pane begins, and the room for one.
+    top: f32,
+    pane: Point,
+    /// The room in a pane for its header, and for its maze.
+    header: f32,
+    maze: Point,
+    ruler: f32,
+    pub size: Point,
+}
+
+impl<'a> Layout<'a> {
+    pub fn new(figure: &'a Figure, scenario: &Scenario, kind: Kind) -> Self {
+        let (panes, palette, look) = (figure.panes(scenario), figure.palette(), figure.effective_look());
+        let sizes = || panes.iter().map(|&pane| scenario.size_of(scenario.panes[pane].source));
+        let largest = sizes().fold(Size::new(1, 1), |a, b| Size::new(a.width.max(b.width), a.height.max(b.height)));
+        let columns = if panes.len() == 4 { 2 } else { panes.len().max(1) };
+        let rows = panes.len().div_ceil(columns);
+        let tile = figure.tile_px.map_or_else(|| usual_tile(largest, columns, look, kind), |pixels| pixels as f32);
+
+        let drawn = [largest.width as f32 * tile, largest.height as f32 * tile];
+        let unit = (drawn[0].max(0.7 * drawn[1]) / MAZE_WIDTH).max(0.8);
+        let [ruler, header, counters] =
+            [(figure.coordinates, RULER), (!look.bare || panes.len() > 1, HEADER), (!look.bare, COUNTERS)]
+                .map(|(is_shown, length)| if is_shown { length * unit } else { 0.0 });
+        let contents = CONTENTS.map(|length| if figure.contents && !look.bare { length * unit } else { 0.0 });
+        let maze = [MAZE_WIDTH * unit, drawn[1].max(contents[1])];
+        let pane = [ruler + maze[0] + contents[0], header + ruler + maze[1] + counters];
+
+        let margin = MARGIN * unit;
+        let width = margin + columns as f32 * (pane[0] + margin);
+        let heading = Text::new([margin, margin + 12.0 * unit], &figure.title, 24.0 * unit, palette.ink).bold();
+        let title = if figure.title.is_empty() { Vec::new() } else { heading.wrapped(width - 2.0 * margin) };
+        let top = title.last().map_or(0.7 * margin, |line| line.at[1] + 26.0 * unit);
+        let foot = (2.0 + f32::from(look.labels_key().is_some())) * LINE * unit;
+        let size = [width, top + rows as f32 * (pane[1] + 0.5 * margin) + foot + 0.6 * margin].map(f32::ceil);
+        Self { figure, palette, look, panes, columns, tile, unit, title, top, pane, header, maze, ruler, size }
+    }
+
+    /// Centres a maze in its room, on whole pixels.
+    pub fn placement(&self, picture: &Picture, room: Point) -> Placement {
+        let size = picture.maze.grid.size();
+        let spare = [self.maze[0] - size.width as f32 * self.tile, self.maze[1] - size.height as f32 * self.tile];
+        let origin = [0, 1].map(|axis| (room[axis] + spare[axis] / 2.0).round());
+        Placement::new(origin, self.tile, size, self.look.thin_walls && picture.can_have_thin_walls())
+    }
+
+    pub fn draw(self, replay: &Replay) -> Sheet {
+        let (palette, margin) = (self.palette, MARGIN * self.unit);
+        let mut shapes: Vec<Shape> = self.title.iter().cloned().map(Shape::from).collect();
+        let mut mazes = Vec::new();
+        let mut bottom = 0.0;
+        for (place, &pane) in self.panes.iter().enumerate() {
+            let picture = replay.picture(pane, self.figure.time);
+            let left = margin + (place % self.columns) as f32 * (self.pane[0] + margin) + self.ruler;
+            let top = self.top + (place / self.columns) as f32 * (self.pane[1] + 0.5 * margin);
+            let room = [left, top + self.header + self.ruler];
+            bottom = top + self.pane[1] + 0.5 * margin;
+
+            let placement = self.placement(&picture, room);
+            let area = placement.size.area();
+            let raster = picture.raster(&placement, area, self.look, palette);
+            shapes.extend(picture.marks(&placement, area, &raster, self.look, palette, 5.0 * self.unit));
+            mazes.push(Tiles { placement, raster, wall: palette.wall, floor: palette.floor });
+
+            if self.header > 0.0 {
+                self.header(&mut shapes, &picture, [left, top + 0.45 * self.header]);
+            }
+            if self.figure.coordinates {
+                self.rulers(&mut shapes, &placement);
+            }
+            if !self.look.bare {
+                self.counters(&mut shapes, &picture, [left, room[1] + self.maze[1] + 0.55 * COUNTERS * self.unit]);
+            }
+            if self.figure.contents && !self.look.bare {
+                self.contents(&mut shapes, &picture, [left + self.maze[0] + 16.0 * self.unit, room[1]]);
+            }
+        }
+        self.foot(&mut shapes, replay, bottom + 0.5 * LINE * self.unit);
+        Sheet { size: self.size, paper: palette.paper, mazes, shapes }
+    }
+
+    fn text(&self, at: Point, words: impl Into<String>, size: f32) -> Text {
+        Text::new(at, words, size * self.unit, self.palette.ink)
+    }
+
+    fn soft_text(&self, at: Point, words: impl Into<String>, size: f32) -> Text {
+        Text { colour: self.palette.soft_ink, ..self.text(at, words, size) }
+    }
+
+    fn header(&self, shapes: &mut Vec<Shape>, picture: &Picture, [left, y]: Point) {
+        let (unit, mut right) = (self.unit, left + self.maze[0]);
+        let mut name = picture.course.source.label().to_owned();
+        if !self.look.bare {
+            name += &format!(" · {}", picture.run.solver.label());
+        }
+        if let Some(standing) = picture.standing().filter(|_| !self.look.bare) {
+            let badge = self.text([0.0, y], standing.to_string(), 14.0).bold().anchored(Anchor::Middle);
+            let width = badge.width() + 22.0 * unit;
+            right -= width;
+            shapes.push(Shape::block(
+                [right, y - 12.0 * unit],
+                [width, 24.0 * unit],
+                12.0 * unit,
+                self.palette.badge(standing),
+            ));
+            shapes.push(Text { at: [right + width / 2.0, y], ..badge }.into());
+        }
+        shapes.push(self.text([left, y], pane_letter(picture.run.pane), 18.0).bold().into());
+        shapes.push(self.text([left + 24.0 * unit, y], name, 18.0).within(right - left - 32.0 * unit).into());
+    }
+
+    /// Counters keep their places as they grow, so that a GIF does not jitter.
+    fn counters(&self, shapes: &mut Vec<Shape>, picture: &Picture, [mut x, y]: Point) {
+        let widest = grouped(picture.maze.grid.size().tiles() as u64);
+        let pair = |(name, value): (&str, String)| {
+            let (name, value) = (self.soft_text([0.0, y], name, 14.0), self.text([0.0, y], value, 18.0).bold());
+            let room = value.width().max(self.text([0.0, y], &widest, 18.0).bold().width());
+            ([name.width() + 7.0 * self.unit, room + 16.0 * self.unit], [name, value])
+        };
+        let pairs: Vec<_> = picture.counters().into_iter().map(pair).collect();
+        let squeeze = (self.maze[0] / pairs.iter().flat_map(|(widths, _)| widths).sum::<f32>()).min(1.0);
+        for (width, text) in pairs.into_iter().flat_map(|(widths, texts)| widths.into_iter().zip(texts)) {
+            shapes.push(Text { at: [x, y], size: text.size * squeeze, ..text }.into());
+            x += width * squeeze;
+        }
+    }
+
+    /// Numbers every column and row where they fit, else every second, fifth and so on.
+    fn rulers(&self, shapes: &mut Vec<Shape>, placement: &Placement) {
+        let (Size { width, height }, (corner, _)) = (placement.size, placement.bounds(placement.size.area()));
+        let label = |at: Point, index: u32| self.soft_text(at, index.to_string(), 9.0);
+        let needed = label([0.0; 2], width.max(height) - 1).width().max(9.0 * self.unit) * 1.08;
+        let gap = [1, 2, 5, 10, 20, 50, 100, 200, 500]
+            .into_iter()
+            .find(|&gap| gap as f32 * self.tile >= needed)
+            .unwrap_or(1000);
+        // Between thin walls, it is the cells that a pupil needs to name.
+        let (first, gap) = if placement.has_thin_walls() && gap <= 2 { (1, 2) } else { (0, gap) };
+        for x in (first..width).step_by(gap) {
+            shapes.push(
+                label([placement.centre(Pos::new(x, 0))[0], corner[1] - 9.0 * self.unit], x)
+                    .anchored(Anchor::Middle)
+                    .into(),
+            );
+        }
+        for y in (first..height).step_by(gap) {
+            shapes.push(
+                label([corner[0] - 5.0 * self.unit, placement.centre(Pos::new(0, y))[1]], y)
+                    .anchored(Anchor::End)
+                    .into(),
+            );
+        }
+    }
+
+    fn contents(&self, shapes: &mut Vec<Shape>, picture: &Picture, [left, top]: Point) {
+        let (explanation, items) = (picture.explanation(), picture.contents(&Progress::default()));
+        let (line, width) = (18.0 * self.unit, (CONTENTS[0] - 16.0) * self.unit);
+        let y = |row: usize| top + (row as f32 + 0.5) * line;
+        let cell = |row: usize, column: usize, words: &str| {
+            let right = left + width - (explanation.columns.len() - 1 - column) as f32 * 50.0 * self.unit;
+            self.text([right, y(row)], words, 12.5).anchored(Anchor::End).within(47.0 * self.unit)
+        };
+        shapes.push(self.text([left, y(0)], explanation.heading, 13.0).bold().into());
+        shapes.extend(explanation.columns.iter().enumerate().map(|(column, name)| cell(1, column, name).bold().into()));
+        let room = (self.maze[1] / line) as usize - 2;
+        let shown = if items.len() > room { room - 1 } else { items.len() };
+        for (row, &item) in (2..).zip(&items[..shown]) {
+            let (name, numbers) = picture.entry(item);
+            let name_room = width - numbers.len() as f32 * 50.0 * self.unit;
+            shapes.push(self.text([left, y(row)], name, 12.5).within(name_room).into());
+            shapes.extend(numbers.iter().enumerate().map(|(column, number)| cell(row, column, number).into()));
+        }
+        if shown < items.len() || items.is_empty() {
+            let rest = if items.is_empty() {
+                "empty".into()
+            } else {
+                format!("and {} more", grouped((items.len() - shown) as u64))
+            };
+            shapes.push(self.soft_text([left, y(shown + 2)], rest, 12.5).into());
+        }
+    }
+
+    fn foot(&self, shapes: &mut Vec<Shape>, replay: &Replay, mut y: f32) {
+        let (left, race) = (MARGIN * self.unit + self.ruler, &replay.race);
+        let room = self.size[0] - left - MARGIN * self.unit;
+        let keys = Key::all_for(replay, self.look);
+        let width = |key: &Key| self.text([0.0; 2], key.label(), 14.0).width() + 36.0 * self.unit;
+        let squeeze = (room / keys.iter().map(width).sum::<f32>()).min(1.0);
+        let mut x = left;
+        for key in keys {
+            let side = 14.0 * self.unit * squeeze;
+            shapes.extend(key.swatch([x + side / 2.0, y], side, self.palette));
+            shapes.push(self.text([x + 1.45 * side, y], key.label(), 14.0 * squeeze).into());
+            x += width(&key) * squeeze;
+        }
+
+        let moment = match self.figure.time {
+            _ if self.look.bare => String::new(),
+            Time::Generate(step) => format!(" · generation step {}", grouped(step.min(race.generation_steps()))),
+            Time::Solve(step) if step < race.search_steps() => format!(" · step {}", grouped(step)),
+            Time::Solve(_) => String::new(),
+        };
+        for line in self.look.labels_key().map(String::from).into_iter().chain([caption(&race.scenario) + &moment]) {
+            y += LINE * self.unit;
+            shapes.push(self.soft_text([left, y], line, 13.0).within(room).into());
+        }
+    }
+}
+
+/// A tile size that makes the figure about as wide as a slide, or larger if its tiles have more to show.
+fn usual_tile(maze: Size, columns: usize, look: Look, kind: Kind) -> f32 {
+    let side = (maze.width as f32).max(0.7 * maze.height as f32);
+    let width = if kind == Kind::Gif { 1000.0 } else { 2000.0 } / (columns as f32).max(1.4);
+    let plain = width / side;
+    let needed = (1.6 * look.least_cell()).max(if look.thin_walls { 4.0 } else { 1.0 });
+    match kind {
+        // A GIF of millions of tiles shows them in blocks, as the window does.
+        Kind::Gif if plain < 1.0 => plain.log2().floor().exp2(),
+        _ if needed * side * columns as f32 <= if kind == Kind::Gif { 2000.0 } else { 9000.0 } => {
+            plain.max(needed).floor()
+        }
+        _ => plain.floor().max(1.0),
+    }
+}

@@ -1,0 +1,120 @@
+//! Figures, tables and the other files that mazerace writes.
+
+mod animation;
+mod figure;
+mod layout;
+mod listing;
+mod pixels;
+mod plot;
+mod race_table;
+mod save;
+mod sheet;
+mod svg;
+mod sweep_table;
+mod table;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+pub use animation::{Animation, MAX_SECONDS, Span};
+pub use figure::{Figure, Style};
+pub use listing::write_trace;
+pub use pixels::Pixels;
+pub use plot::{Plot, sweep_sheet};
+pub use race_table::{race_json, race_table};
+pub use save::{Staged, save};
+pub use sheet::Sheet;
+pub use sweep_table::{number, sweep_tables, wins_table};
+pub use table::{Table, markdown_report, rows_csv, rows_json};
+
+use crate::lab::{Metric, Sweep};
+use crate::picture::Replay;
+use crate::progress::Progress;
+use crate::refusal::{Refusal, refuse};
+
+/// A kind of file, known by its extension.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Png,
+    Svg,
+    Gif,
+    Toml,
+    Txt,
+    Csv,
+    Json,
+    Markdown,
+}
+
+impl Kind {
+    /// What a race and a sweep can be saved as.
+    pub const OF_RACE: &[Self] = &[Self::Png, Self::Svg, Self::Gif, Self::Toml, Self::Txt];
+    pub const OF_SWEEP: &[Self] = &[Self::Csv, Self::Json, Self::Markdown, Self::Png, Self::Svg];
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+            Self::Toml => "toml",
+            Self::Txt => "txt",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Markdown => "md",
+        }
+    }
+
+    pub fn is_figure(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Gif)
+    }
+
+    pub fn of(path: &Path, choices: &[Self]) -> Result<Self, Refusal> {
+        let extension = path.extension().unwrap_or_default();
+        match choices.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) {
+            Some(&kind) => Ok(kind),
+            None => {
+                let endings: Vec<&str> = choices.iter().map(|kind| kind.extension()).collect();
+                refuse!("{}: the name must end in one of .{}", path.display(), endings.join(", ."))
+            }
+        }
+    }
+}
+
+/// Writes a race as one of [`Kind::OF_RACE`].
+pub fn write_race(
+    out: &mut dyn Write,
+    kind: Kind,
+    replay: &Replay,
+    figure: &Figure,
+    progress: &Progress,
+) -> io::Result<()> {
+    let scenario = || figure.carried_scenario(&replay.race.scenario).to_toml().map_err(io::Error::other);
+    let sheet = || figure.sheet(replay, kind).map_err(io::Error::other);
+    match kind {
+        Kind::Png => sheet()?.pixels(1.0)?.write_png(out, Some(&scenario()?)),
+        Kind::Svg => out.write_all(sheet()?.svg().as_bytes()),
+        Kind::Gif => animation::write_gif(out, replay, figure, progress),
+        Kind::Toml => out.write_all(scenario()?.as_bytes()),
+        _ => listing::write_matrix(out, &replay.race.course_of(0).maze.grid),
+    }
+}
+
+/// A warning, if that file does not hold all that the user may expect of it.
+pub fn shortfall(kind: Kind, replay: &Replay, figure: &Figure) -> Option<String> {
+    match kind {
+        Kind::Txt => listing::matrix_omissions(&replay.race.course_of(0).maze)
+            .map(|lost| format!("A matrix of 0 and 1 leaves out {lost}. A .toml scenario keeps everything.")),
+        _ if kind.is_figure() => figure.shortfall(replay, kind).map(String::from),
+        _ => None,
+    }
+}
+
+/// Writes a sweep as one of [`Kind::OF_SWEEP`]. Plots and wins are about `metric`.
+pub fn write_sweep(out: &mut dyn Write, kind: Kind, sweep: &Sweep, metric: Metric) -> io::Result<()> {
+    match kind {
+        Kind::Csv => rows_csv(out, &sweep.rows),
+        Kind::Json => rows_json(out, &sweep.rows),
+        Kind::Png => sweep_sheet(sweep, metric).pixels(2.0)?.write_png(out, None),
+        Kind::Svg => out.write_all(sweep_sheet(sweep, metric).svg().as_bytes()),
+        _ => out.write_all(markdown_report(&sweep.plan.scenario().title, &sweep_tables(sweep, metric)).as_bytes()),
+    }
+}

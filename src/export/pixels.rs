@@ -1,0 +1,80 @@
+//! A sheet as pixels, and those as a PNG.
+
+use std::io::{self, Write};
+use std::sync::LazyLock;
+
+use png::text_metadata::ITXtChunk;
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::usvg::{self, FontdbResolver, fontdb};
+
+use super::sheet::{Sheet, Tiles};
+use crate::grid::Pos;
+use crate::import::SCENARIO_KEYWORD;
+use crate::picture::FONTS;
+
+/// The bundled font, then the system's for scripts that it lacks.
+static FONT_SOURCE: LazyLock<FontdbResolver> = LazyLock::new(|| {
+    FontdbResolver::new(|| {
+        let mut fonts = fontdb::Database::new();
+        FONTS.iter().for_each(|font| fonts.load_font_data(font.to_vec()));
+        fonts.load_system_fonts();
+        fonts
+    })
+});
+
+/// An opaque image.
+pub struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub rgba: Vec<u8>,
+}
+
+impl Sheet {
+    pub fn pixels(&self, scale: f32) -> io::Result<Pixels> {
+        let [width, height] = self.size.map(|side| (side * scale).ceil() as u32);
+        let mut pixmap = Pixmap::new(width, height).ok_or_else(|| io::Error::other("the figure is too large"))?;
+        let [red, green, blue] = self.paper.0;
+        pixmap.fill(Color::from_rgba8(red, green, blue, 255));
+        self.mazes.iter().for_each(|tiles| paint_tiles(&mut pixmap, tiles, scale));
+
+        let resolvers = usvg::Resolvers { font: &*FONT_SOURCE, ..usvg::Resolvers::default() };
+        let tree = usvg::Tree::from_str(&self.overlay_svg(), &usvg::Options::default(), &resolvers)
+            .map_err(io::Error::other)?;
+        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        Ok(Pixels { width, height, rgba: pixmap.take() })
+    }
+}
+
+fn paint_tiles(pixmap: &mut Pixmap, Tiles { placement, raster, .. }: &Tiles, scale: f32) {
+    let (corner, size) = placement.bounds(placement.size.area());
+    let [columns, rows] = [0, 1]
+        .map(|axis| (corner[axis] * scale).round() as usize..((corner[axis] + size[axis]) * scale).round() as usize);
+    let tile_at = |pixel: usize| placement.nearest_tile([(pixel as f32 + 0.5) / scale; 2]);
+    let xs: Vec<u32> = columns.clone().map(|pixel| tile_at(pixel).x).collect();
+    let width = pixmap.width() as usize;
+    let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
+    for (row, pixels) in pixels.chunks_mut(width).enumerate().take(rows.end).skip(rows.start) {
+        let y = tile_at(row).y;
+        for (pixel, &x) in pixels[columns.start..].iter_mut().zip(&xs) {
+            pixel[..3].copy_from_slice(&raster.at(Pos::new(x, y)).0);
+        }
+    }
+}
+
+impl Pixels {
+    /// The scenario goes into a compressed text chunk, from which the race can be opened again.
+    pub fn write_png(&self, out: &mut dyn Write, scenario: Option<&str>) -> io::Result<()> {
+        let mut encoder = png::Encoder::new(out, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        // Flat colours shrink most with this filter, and it is the quickest.
+        encoder.set_filter(png::Filter::Up);
+        let mut writer = encoder.write_header()?;
+        if let Some(scenario) = scenario {
+            let mut chunk = ITXtChunk::new(SCENARIO_KEYWORD, scenario);
+            chunk.compressed = true;
+            writer.write_text_chunk(&chunk)?;
+        }
+        writer.write_image_data(&self.rgba)?;
+        Ok(writer.finish()?)
+    }
+}

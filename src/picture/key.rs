@@ -1,0 +1,94 @@
+//! The legend.
+
+use super::marks::ripple;
+use super::{Labels, Look, Palette, Point, Replay, Rgb, Shape, Tint, goal_mark, start_mark};
+
+/// One entry of the legend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Wall,
+    Mud,
+    Expanded,
+    Frontier,
+    Heat,
+    Truth,
+    TooHigh,
+    Current,
+    Path,
+    Start,
+    Goal,
+}
+
+impl Key {
+    /// The entries that a race needs in this look.
+    pub fn all_for(replay: &Replay, look: Look) -> Vec<Self> {
+        let mut keys = vec![Self::Wall];
+        keys.extend(replay.race.courses.iter().any(|course| course.maze.has_mud()).then_some(Self::Mud));
+        if !look.bare {
+            keys.extend(match look.tint {
+                Tint::State => [Self::Expanded, Self::Frontier],
+                Tint::Heat => [Self::Heat, Self::Frontier],
+                Tint::Truth => [Self::Truth, Self::TooHigh],
+            });
+            keys.extend([Self::Current, Self::Path]);
+        }
+        keys.extend([Self::Start, Self::Goal]);
+        keys
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Wall => "Wall",
+            Self::Mud => "Mud",
+            Self::Expanded => "Expanded",
+            Self::Frontier => "Frontier",
+            Self::Heat => "Early to late",
+            Self::Truth => "h low to exact",
+            Self::TooHigh => "h too high",
+            Self::Current => "Current",
+            Self::Path => "Path",
+            Self::Start => "Start",
+            Self::Goal => "Goal",
+        }
+    }
+
+    /// Its sample, in a square of this side.
+    pub fn swatch(self, centre: Point, side: f32, palette: &Palette) -> Vec<Shape> {
+        let corner = centre.map(|middle| middle - side / 2.0);
+        let square = |fill: Rgb| Shape::block(corner, [side; 2], 0.15 * side, fill);
+        match self {
+            Self::Wall => vec![square(palette.wall)],
+            Self::Mud => vec![square(palette.mud), ripple(centre, side, palette.mud)],
+            Self::Expanded => vec![square(palette.expanded)],
+            Self::Frontier => vec![square(palette.frontier)],
+            Self::TooHigh => vec![square(palette.too_high())],
+            Self::Heat | Self::Truth => {
+                let stripe = |(index, &fill): (usize, &Rgb)| {
+                    Shape::block([corner[0] + index as f32 * side / 4.0, corner[1]], [side / 4.0, side], 0.0, fill)
+                };
+                palette.heat.iter().enumerate().map(stripe).collect()
+            }
+            Self::Current => {
+                vec![Shape::outline(corner.map(|edge| edge + 0.1 * side), [0.8 * side; 2], 0.16 * side, palette.path)]
+            }
+            Self::Path => {
+                vec![Shape::block([corner[0], centre[1] - 0.17 * side], [side, 0.34 * side], 0.17 * side, palette.path)]
+            }
+            Self::Start => start_mark(centre, side / 2.0, palette),
+            Self::Goal => goal_mark(centre, side / 2.0, palette),
+        }
+    }
+}
+
+impl Look {
+    /// How to read the numbers on the tiles.
+    pub fn labels_key(&self) -> Option<&'static str> {
+        match (self.labels, self.tint) {
+            _ if self.bare => None,
+            (Labels::None, _) => None,
+            (Labels::Order, _) => Some("Numbers: the step that expanded the tile"),
+            (Labels::Costs, Tint::Truth) => Some("Numbers: h above, true distance below"),
+            (Labels::Costs, _) => Some("Numbers: g and h above, f below, or g alone"),
+        }
+    }
+}

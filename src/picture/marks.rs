@@ -1,0 +1,211 @@
+//! What is drawn over the tiles: the path, the ends, the current tile, numbers and arrows.
+
+use std::f32::consts::TAU;
+
+use super::{Anchor, Labels, Look, Palette, Phase, Picture, Placement, Point, Raster, Rgb, Shape, Text};
+use crate::grid::{Area, Cost, Pos, Tile};
+use crate::race::SearchRecord;
+
+/// The least cell sizes, in pixels, at which these can be made out.
+const LEAST_FOR_RIPPLES: f32 = 8.0;
+const LEAST_FOR_ARROWS: f32 = 12.0;
+const LEAST_FOR_ORDER: f32 = 18.0;
+const LEAST_FOR_COSTS: f32 = 28.0;
+
+impl Look {
+    /// The cell size, in pixels, from which all that it puts on tiles shows.
+    pub fn least_cell(&self) -> f32 {
+        match self.labels {
+            _ if self.bare => 0.0,
+            Labels::Costs => LEAST_FOR_COSTS,
+            Labels::Order => LEAST_FOR_ORDER,
+            Labels::None if self.arrows => LEAST_FOR_ARROWS,
+            Labels::None => 0.0,
+        }
+    }
+}
+
+/// A ring.
+pub fn start_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape> {
+    let disc = |share: f32, fill: Rgb| Shape::Circle { centre, radius: share * radius, fill };
+    vec![disc(1.15, palette.paper), disc(1.0, palette.accent), disc(0.56, palette.paper)]
+}
+
+/// A star on a disc.
+pub fn goal_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape> {
+    let corner = |tenths: u32, reach: f32| {
+        let (sin, cos) = (tenths as f32 * TAU / 10.0).sin_cos();
+        [centre[0] + reach * radius * sin, centre[1] - reach * radius * cos]
+    };
+    let triangle = |tip: u32| Shape::Triangle {
+        points: [corner(2 * tip, 1.1), corner(2 * tip + 4, 1.1), corner(2 * tip + 7, 0.42)],
+        fill: palette.accent,
+    };
+    [Shape::Circle { centre, radius: 1.25 * radius, fill: palette.paper }]
+        .into_iter()
+        .chain((0..5).map(triangle))
+        .collect()
+}
+
+/// A line through the centres of neighbouring tiles.
+pub fn trail(tiles: &[Pos], placement: &Placement, width: f32, colour: Rgb) -> Shape {
+    let turns = |three: &&[Pos]| three[0].x + three[2].x != 2 * three[1].x || three[0].y + three[2].y != 2 * three[1].y;
+    let corners =
+        tiles.first().into_iter().chain(tiles.windows(3).filter(turns).map(|three| &three[1])).chain(tiles.last());
+    Shape::line(corners.map(|&pos| placement.centre(pos)).collect::<Vec<_>>(), width, colour)
+}
+
+impl Picture<'_> {
+    /// The marks for the visible `area`, bottom first. The ends stay at least `least_end` in radius.
+    pub fn marks(
+        &self,
+        placement: &Placement,
+        area: Area,
+        raster: &Raster,
+        look: Look,
+        palette: &Palette,
+        least_end: f32,
+    ) -> Vec<Shape> {
+        let mut shapes = Vec::new();
+        let is_building = matches!(self.phase, Phase::Building(..)) && !look.bare;
+        let cell = placement.cell();
+        let has_labels = look.labels != Labels::None && !look.bare && cell >= look.least_cell();
+        // Passages between thin walls are too narrow to mark.
+        let roomy = || area.positions().filter(|pos| !placement.has_thin_walls() || pos.x % 2 == 1 && pos.y % 2 == 1);
+
+        if self.maze.has_mud() && cell >= LEAST_FOR_RIPPLES && !is_building && !has_labels {
+            let muddy = roomy().filter(|&pos| self.maze.grid.at(pos) == Tile::Mud);
+            shapes.extend(muddy.map(|pos| ripple(placement.centre(pos), cell, raster.at(pos))));
+        }
+        if let Some(path) = self.path().filter(|_| placement.draws_lines() && !look.bare) {
+            let parts = self.route.parts_in(&path.tiles, area);
+            let width = (0.36 * placement.tile).max(2.0);
+            // Under numbers, the path is a pale band that they can be read on.
+            let pens = if has_labels {
+                vec![(0.5 * width, palette.path.mix(palette.floor, 130))]
+            } else {
+                vec![((1.5 * width).min(placement.tile), palette.floor), (width, palette.path)]
+            };
+            for (width, colour) in pens {
+                shapes.extend(parts.iter().map(|part| trail(part, placement, width, colour)));
+            }
+        }
+        if !is_building {
+            let [start, goal] = self.maze.ends().map(|end| placement.centre(end));
+            // Beside numbers, the ends shrink into the corner of their tile.
+            let (radius, shift) =
+                if has_labels { (0.17 * cell, 0.42 * cell) } else { ((0.46 * cell).max(least_end), 0.0) };
+            shapes.extend(start_mark([start[0] - shift, start[1] + shift], radius, palette));
+            shapes.extend(goal_mark([goal[0] - shift, goal[1] + shift], radius, palette));
+        }
+        if let Phase::Searching(record, step) = self.phase
+            && !look.bare
+        {
+            if look.arrows && cell >= LEAST_FOR_ARROWS {
+                let arrow = |pos: Pos| self.arrow(pos, record, step, placement, raster.at(pos), has_labels);
+                shapes.extend(roomy().filter_map(arrow));
+            }
+            if has_labels {
+                let labels = |pos: Pos| self.labels(pos, record, step, look, placement, raster.at(pos).readable_ink());
+                shapes.extend(roomy().filter_map(labels).flatten().map(Shape::from));
+            }
+        }
+        if let Some(pos) = self.current().filter(|_| !look.bare) {
+            let (centre, (_, size)) = (placement.centre(pos), placement.bounds(Area::tile(pos)));
+            let size = size.map(|side| side.max(1.6 * least_end));
+            let corner = [centre[0] - size[0] / 2.0, centre[1] - size[1] / 2.0];
+            let width = (0.12 * cell).max(0.45 * least_end);
+            shapes.push(Shape::outline(corner, size, 1.8 * width, palette.floor));
+            shapes.push(Shape::outline(corner, size, width, palette.path));
+        }
+        if let Some((wall, result)) = self.wall_test().filter(|_| !look.bare && self.current().is_some()) {
+            shapes.extend(callout(
+                wall,
+                result,
+                placement,
+                (0.45 * cell).clamp(2.6 * least_end, 4.0 * least_end),
+                palette,
+            ));
+        }
+        shapes
+    }
+
+    /// An arrowhead that points to the tile's parent. It moves to the tile's edge to make way for numbers.
+    fn arrow(
+        &self,
+        pos: Pos,
+        record: &SearchRecord,
+        step: u32,
+        placement: &Placement,
+        under: Rgb,
+        at_edge: bool,
+    ) -> Option<Shape> {
+        let (dx, dy) = record.way_in(self.maze.grid.id(pos), step)?.direction.opposite().delta();
+        let (along, centre, cell) = ([dx as f32, dy as f32], placement.centre(pos), placement.cell());
+        let (shift, reach) = if at_edge { (0.5 * cell, 0.08 * cell) } else { (0.04 * cell, 0.2 * cell) };
+        let reach = reach / along[0].hypot(along[1]);
+        let point = |forward: f32, sideways: f32| {
+            let (forward, sideways) = (shift + forward * reach, sideways * reach);
+            [centre[0] + forward * along[0] - sideways * along[1], centre[1] + forward * along[1] + sideways * along[0]]
+        };
+        let fill = under.mix(under.readable_ink(), 170);
+        Some(Shape::Triangle { points: [point(1.1, 0.0), point(-0.9, 0.85), point(-0.9, -0.85)], fill })
+    }
+
+    fn labels(
+        &self,
+        pos: Pos,
+        record: &SearchRecord,
+        step: u32,
+        look: Look,
+        placement: &Placement,
+        ink: Rgb,
+    ) -> Option<Vec<Text>> {
+        let (tile, centre, cell) = (self.maze.grid.id(pos), placement.centre(pos), placement.cell());
+        let write = |text: String, [dx, dy]: Point, size: f32, room: f32| {
+            let at = [centre[0] + dx * cell, centre[1] + dy * cell];
+            Text::new(at, text, size * cell, ink).anchored(Anchor::Middle).within(room * cell)
+        };
+        let short = |cost: Cost| format!("{cost:.1}");
+        if look.labels == Labels::Order {
+            let order = record.expanded_at(tile).filter(|&order| order <= step)?;
+            return Some(vec![write(order.to_string(), [0.0, 0.0], 0.45, 0.9)]);
+        }
+        if let Some((heuristic, distances)) = self.truth(look) {
+            let (distance, h) = (distances.from(tile)?, heuristic.estimate(pos, self.maze.ends()[1]));
+            return Some(vec![
+                write(short(h), [0.0, -0.19], 0.32, 0.86).bold(),
+                write(short(distance), [0.0, 0.21], 0.32, 0.86),
+            ]);
+        }
+        let values = self.run.solver.values(self.maze, tile, record.cost(self.maze, tile, step)?);
+        Some(match values.h_and_f.filter(|_| self.run.solver.heuristic(self.maze.moves).is_some()) {
+            None => vec![write(short(values.g), [0.0, 0.0], 0.42, 0.86)],
+            Some((h, f)) => vec![
+                write(short(values.g), [-0.24, -0.26], 0.26, 0.44),
+                write(short(h), [0.22, -0.26], 0.26, 0.48),
+                write(short(f), [0.0, 0.16], 0.38, 0.82).bold(),
+            ],
+        })
+    }
+}
+
+/// A word or two beside a tile, on the side where the maze has room.
+fn callout(pos: Pos, words: &str, placement: &Placement, size: f32, palette: &Palette) -> [Shape; 2] {
+    let text = Text::new([0.0; 2], words, size, palette.paper).bold().anchored(Anchor::Middle);
+    let (centre, pill) = (placement.centre(pos), [text.width() + size, 1.6 * size]);
+    let side = if 2 * pos.x < placement.size.width { 1.0 } else { -1.0 };
+    // Clear of the two cells that the wall parts.
+    let at = [centre[0] + side * (pill[0] / 2.0 + 1.6 * placement.tile + 4.0), centre[1]];
+    [
+        Shape::block([at[0] - pill[0] / 2.0, at[1] - pill[1] / 2.0], pill, 0.4 * size, palette.ink),
+        Text { at, ..text }.into(),
+    ]
+}
+
+/// A small wave, so that mud shows without colour.
+pub(super) fn ripple(centre: Point, side: f32, under: Rgb) -> Shape {
+    let wave = [[-0.3, 0.07], [-0.1, -0.07], [0.1, 0.07], [0.3, -0.07]];
+    let points = wave.map(|[x, y]| [centre[0] + x * side, centre[1] + y * side]);
+    Shape::line(points, (0.07 * side).max(1.0), under.mix(under.readable_ink(), 130))
+}

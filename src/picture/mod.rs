@@ -1,0 +1,190 @@
+//! A pane at one step, as colours and shapes. The window and every figure draw from here, so they cannot disagree.
+
+mod explain;
+mod key;
+mod marks;
+mod overview;
+mod palette;
+mod placement;
+mod raster;
+mod route;
+mod shape;
+mod words;
+
+pub use explain::Explanation;
+pub use key::Key;
+pub use marks::{goal_mark, start_mark, trail};
+use overview::Overview;
+pub use palette::{Palette, Rgb};
+pub use placement::Placement;
+pub use raster::Raster;
+use route::Route;
+pub use shape::{Anchor, Pen, Point, Shape, Text};
+pub use words::{duration_text, grouped};
+
+use crate::grid::{Maze, Pos};
+use crate::race::{BuildRecord, Course, Race, Run, SearchRecord, Standing};
+use crate::scenario::Time;
+use crate::solve::Path;
+
+/// The typeface of the window and of figures, regular and bold.
+pub const FONTS: [&[u8]; 2] = [include_bytes!("fonts/Inter-Regular.otf"), include_bytes!("fonts/Inter-Bold.otf")];
+
+/// What the colour of an open tile tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tint {
+    #[default]
+    State,
+    /// When it was expanded.
+    Heat,
+    /// How its h compares with its true distance. Needs [`crate::race::Wants::distances`].
+    Truth,
+}
+
+/// What is written on tiles that are large enough.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Labels {
+    #[default]
+    None,
+    Costs,
+    Order,
+}
+
+/// The choices of how to draw a pane.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub tint: Tint,
+    pub labels: Labels,
+    /// An arrow from each tile to its parent.
+    pub arrows: bool,
+    /// Applies to lattice mazes only.
+    pub thin_walls: bool,
+    /// The maze and its ends, and nothing of the search.
+    pub bare: bool,
+}
+
+/// A recorded race, with what it takes to draw any step of it at any zoom.
+#[derive(Debug)]
+pub struct Replay {
+    pub race: Race,
+    /// One for each course.
+    overviews: Vec<Overview>,
+    /// One for each pane.
+    routes: Vec<Route>,
+}
+
+impl Replay {
+    pub fn new(race: Race) -> Self {
+        let overviews = race.courses.iter().map(|course| Overview::new(&course.maze.grid)).collect();
+        let routes =
+            race.runs.iter().map(|run| Route::new(run.outcome.path().map_or(&[], |path| &path.tiles))).collect();
+        Self { race, overviews, routes }
+    }
+
+    /// Does now what the first zoomed-out picture would do, so that the window need not wait for it.
+    pub fn warm_up(&self) {
+        use rayon::prelude::*;
+        self.overviews
+            .par_iter()
+            .zip(&self.race.courses)
+            .for_each(|(overview, course)| overview.warm_up(&course.maze.grid));
+    }
+
+    pub fn picture(&self, pane: usize, time: Time) -> Picture<'_> {
+        let (run, course) = (&self.race.runs[pane], self.race.course_of(pane));
+        let phase = match (time, &course.record, &run.record) {
+            (Time::Generate(step), Some(record), _) => Phase::Building(record, step.min(record.steps())),
+            (Time::Solve(step), _, Some(record)) => Phase::Searching(record, step.min(record.steps())),
+            _ => Phase::Waiting,
+        };
+        let (overview, route) = (&self.overviews[run.course], &self.routes[pane]);
+        Picture { race: &self.race, run, course, maze: &course.maze, phase, overview, route }
+    }
+}
+
+/// What a pane is doing, and how many steps of it are done.
+#[derive(Clone, Copy)]
+pub enum Phase<'a> {
+    Building(&'a BuildRecord, u32),
+    Searching(&'a SearchRecord, u32),
+    /// Its maze came from a file while others are generated, or its formula was refused.
+    Waiting,
+}
+
+/// One pane at one moment.
+#[derive(Clone, Copy)]
+pub struct Picture<'a> {
+    pub race: &'a Race,
+    pub run: &'a Run,
+    pub course: &'a Course,
+    pub maze: &'a Maze,
+    pub phase: Phase<'a>,
+    overview: &'a Overview,
+    route: &'a Route,
+}
+
+impl<'a> Picture<'a> {
+    pub fn is_finished(&self) -> bool {
+        matches!(self.phase, Phase::Searching(record, step) if step == record.steps())
+    }
+
+    /// The steps of its search that are done.
+    pub fn steps(&self) -> u32 {
+        if let Phase::Searching(_, step) = self.phase { step } else { 0 }
+    }
+
+    /// Once the pane has finished.
+    pub fn path(&self) -> Option<&'a Path> {
+        self.run.outcome.path().filter(|_| self.is_finished())
+    }
+
+    /// Once the pane has finished.
+    pub fn standing(&self) -> Option<Standing> {
+        Some(self.race.standing(self.run.pane)).filter(|&standing| self.is_finished() || standing == Standing::Refused)
+    }
+
+    /// The tile that the latest step worked on, while there are more steps to come.
+    pub fn current(&self) -> Option<Pos> {
+        let tile = match self.phase {
+            Phase::Building(record, step) if step < record.steps() => record.deed(step)?.1,
+            Phase::Searching(record, step) if step < record.steps() => record.tile_of_step(step)?,
+            _ => return None,
+        };
+        Some(self.maze.grid.pos(tile))
+    }
+
+    pub fn can_have_thin_walls(&self) -> bool {
+        self.overview.is_lattice
+    }
+
+    /// The names of its counters while it searches.
+    pub fn counter_names(&self) -> Vec<&'static str> {
+        let phase = self.run.record.as_ref().map_or(Phase::Waiting, |record| Phase::Searching(record, 0));
+        Self { phase, ..*self }.counters().into_iter().map(|(name, _)| name).collect()
+    }
+
+    /// The numbers under the maze, with their names.
+    pub fn counters(&self) -> Vec<(&'static str, String)> {
+        let frontier = match self.phase {
+            Phase::Building(record, step) => {
+                let sets = record.set_count(step).map(|sets| ("Sets", grouped(sets as u64)));
+                return [("Generation step", grouped(step))].into_iter().chain(sets).collect();
+            }
+            Phase::Searching(record, step) => record.frontier_size(step),
+            Phase::Waiting => 0,
+        };
+        let unknown = || if self.is_finished() { "–" } else { "…" }.to_owned();
+        let length = self.path().map_or_else(unknown, |path| grouped(path.length()));
+        let mut counters = vec![("Steps", grouped(self.steps())), ("Path length", length)];
+        if self.maze.is_weighted() {
+            counters.push(("Cost", self.path().map_or_else(unknown, |path| format!("{:.2}", path.cost))));
+        }
+        counters.push(("Frontier", grouped(frontier)));
+        if let Phase::Searching(record, step) = self.phase
+            && self.run.outcome.counts.reopened > 0
+        {
+            counters.push(("Reopened", grouped(record.reopenings(step))));
+        }
+        counters
+    }
+}

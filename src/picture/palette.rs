@@ -1,0 +1,154 @@
+//! Colours. The states of a tile differ in lightness, so they survive greyscale and colour blindness.
+
+use crate::grid::Tile;
+use crate::race::Standing;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rgb(pub [u8; 3]);
+
+const fn hex(code: u32) -> Rgb {
+    Rgb([(code >> 16) as u8, (code >> 8) as u8, code as u8])
+}
+
+impl Rgb {
+    /// From this colour at 0 to `other` at 255.
+    #[inline]
+    pub fn mix(self, other: Self, share: u8) -> Self {
+        let blend = |a: u8, b: u8| (u16::from(a) * u16::from(255 - share) + u16::from(b) * u16::from(share)) / 255;
+        Self([0, 1, 2].map(|channel| blend(self.0[channel], other.0[channel]) as u8))
+    }
+
+    /// Near-black or white, whichever reads better on this colour.
+    pub fn readable_ink(self) -> Self {
+        let [red, green, blue] = self.0.map(u32::from);
+        if 3 * red + 6 * green + blue > 1300 { hex(0x10151f) } else { hex(0xffffff) }
+    }
+
+    /// The colour at `share`, from 0 to 1, along a ramp.
+    #[inline]
+    pub fn along(ramp: &[Self], share: f32) -> Self {
+        let place = share.clamp(0.0, 0.9999) * (ramp.len() - 1) as f32;
+        ramp[place as usize].mix(ramp[place as usize + 1], ((place - place as usize as f32) * 255.0) as u8)
+    }
+}
+
+impl std::fmt::Display for Rgb {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0[0], self.0[1], self.0[2])
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// Behind text, and behind the cards that hold it.
+    pub paper: Rgb,
+    pub desk: Rgb,
+    pub ink: Rgb,
+    pub soft_ink: Rgb,
+    pub rule: Rgb,
+    pub accent: Rgb,
+    /// Backgrounds for good news, and for what needs attention.
+    pub calm: Rgb,
+    pub alert: Rgb,
+
+    pub floor: Rgb,
+    pub wall: Rgb,
+    pub mud: Rgb,
+    pub expanded: Rgb,
+    pub expanded_mud: Rgb,
+    pub frontier: Rgb,
+    pub path: Rgb,
+    /// What expanded tiles deepen to when zoomed out, where walls would grey them.
+    pub flood: Rgb,
+    /// From early to late.
+    pub heat: [Rgb; 4],
+    /// Kruskal's sets take their colours from all along this.
+    pub sets: [Rgb; 7],
+    /// A to D in plots.
+    pub panes: [Rgb; 4],
+}
+
+impl Palette {
+    pub const LIGHT: Self = Self {
+        paper: hex(0xffffff),
+        desk: hex(0xedf0f6),
+        ink: hex(0x1a2333),
+        soft_ink: hex(0x556277),
+        rule: hex(0xc5cddb),
+        accent: hex(0x1d4ed8),
+        calm: hex(0xdbeafe),
+        alert: hex(0xfdebc4),
+        floor: hex(0xffffff),
+        wall: hex(0x253042),
+        mud: hex(0xab8762),
+        expanded: hex(0xbad8f7),
+        expanded_mud: hex(0x66738a),
+        frontier: hex(0xf2a71b),
+        path: hex(0xb00f50),
+        flood: hex(0x4d9bf0),
+        heat: [hex(0xe4f7cf), hex(0x93d9bb), hex(0x56aed6), hex(0x6c74d8)],
+        sets: [hex(0xff9d9d), hex(0xffd166), hex(0x9be27d), hex(0x62dcd0), hex(0x82b4ff), hex(0xc79bff), hex(0xff9be0)],
+        panes: [hex(0xe69f00), hex(0x56b4e9), hex(0x1d4ed8), hex(0xb00f50)],
+    };
+
+    pub const DARK: Self = Self {
+        paper: hex(0x1b2230),
+        desk: hex(0x11161f),
+        ink: hex(0xe9eef7),
+        soft_ink: hex(0xa3b0c4),
+        rule: hex(0x414d63),
+        accent: hex(0x7aabff),
+        calm: hex(0x24406e),
+        alert: hex(0x594416),
+        floor: hex(0x343f54),
+        wall: hex(0x080b11),
+        mud: hex(0x7a5225),
+        expanded: hex(0x3b79c2),
+        expanded_mud: hex(0x9a9484),
+        frontier: hex(0xffd35c),
+        path: hex(0xff94bd),
+        flood: hex(0x4d9bf0),
+        heat: [hex(0x5a4fb8), hex(0x3b86c2), hex(0x45b39a), hex(0xb7e58a)],
+        panes: [hex(0xffc247), hex(0x8fe0f0), hex(0x5b8def), hex(0xff6fa5)],
+        ..Self::LIGHT
+    };
+
+    /// Greys alone.
+    pub const PRINT: Self = Self {
+        paper: hex(0xffffff),
+        desk: hex(0xffffff),
+        ink: hex(0x000000),
+        soft_ink: hex(0x333333),
+        rule: hex(0x999999),
+        accent: hex(0x000000),
+        calm: hex(0xeeeeee),
+        alert: hex(0xd4d4d4),
+        floor: hex(0xffffff),
+        wall: hex(0x303030),
+        mud: hex(0xe6e6e6),
+        expanded: hex(0xcacaca),
+        expanded_mud: hex(0xadadad),
+        frontier: hex(0x858585),
+        path: hex(0x000000),
+        flood: hex(0x999999),
+        heat: [hex(0xf0f0f0), hex(0xd8d8d8), hex(0xc0c0c0), hex(0xa4a4a4)],
+        sets: [hex(0xffffff), hex(0xeaeaea), hex(0xd5d5d5), hex(0xc0c0c0), hex(0xababab), hex(0x969696), hex(0x818181)],
+        panes: [hex(0xbbbbbb), hex(0x888888), hex(0x555555), hex(0x000000)],
+    };
+
+    /// A tile that no search has touched.
+    #[inline]
+    pub fn ground(&self, tile: Tile) -> Rgb {
+        [self.floor, self.wall, self.mud][tile as usize]
+    }
+
+    /// The background of a pane's badge.
+    pub fn badge(&self, standing: Standing) -> Rgb {
+        if standing == Standing::Shortest { self.calm } else { self.alert }
+    }
+
+    /// For a tile whose h is above its true distance.
+    pub fn too_high(&self) -> Rgb {
+        self.path.mix(self.floor, 110)
+    }
+}

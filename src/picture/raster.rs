@@ -1,0 +1,142 @@
+//! The one tile rasteriser: a colour for each visible tile or, zoomed out, for each block of tiles.
+
+use super::overview::{Block, size_at};
+use super::{Look, Palette, Phase, Picture, Placement, Rgb, Tint};
+use crate::grid::{Area, Pos, Tile, TileId};
+use crate::race::{BuildRecord, Built, SearchRecord, Searched};
+use crate::solve::{Distances, Heuristic};
+
+pub struct Raster {
+    /// Which blocks of 2^level tiles it covers.
+    pub blocks: Area,
+    pub level: u32,
+    /// In reading order.
+    pub colours: Vec<Rgb>,
+}
+
+impl Raster {
+    /// The colour that shows at a tile which the raster covers.
+    pub fn at(&self, pos: Pos) -> Rgb {
+        let (x, y) = ((pos.x >> self.level) - self.blocks.left, (pos.y >> self.level) - self.blocks.top);
+        self.colours[(y * self.blocks.width() + x) as usize]
+    }
+}
+
+impl Picture<'_> {
+    pub fn raster(&self, placement: &Placement, area: Area, look: Look, palette: &Palette) -> Raster {
+        let level = placement.level();
+        let last = Pos::new((area.right - 1) >> level, (area.bottom - 1) >> level);
+        let blocks = Area::spanning(Pos::new(area.left >> level, area.top >> level), last);
+        // Tiles too small to tell apart blend with the walls, which would wash a pale colour out.
+        let expanded = if placement.tile < 3.0 { palette.flood } else { palette.expanded };
+        let palette = &Palette { expanded, ..*palette };
+
+        let mut colours = match (self.phase, self.truth(look)) {
+            (Phase::Building(record, step), _) if !look.bare => {
+                self.paint_building(blocks, level, record, step, palette)
+            }
+            (_, Some((heuristic, distances))) => {
+                self.paint(blocks, level, palette, |tile| self.truth_colour(tile, &heuristic, distances, palette))
+            }
+            (Phase::Searching(record, step), _) if !look.bare => {
+                self.paint(blocks, level, palette, |tile| self.search_colour(tile, record, step, look.tint, palette))
+            }
+            _ => self.paint(blocks, level, palette, |tile| self.ground_colour(tile, palette)),
+        };
+
+        if let Some(path) = self.path().filter(|_| !look.bare && !placement.draws_lines()) {
+            let size = self.maze.grid.size();
+            let (mask, width) = (self.route.mask(&path.tiles, size, level), size_at(size, level).width);
+            for (y, row) in (blocks.top..).zip(colours.chunks_mut(blocks.width() as usize)) {
+                let on_path = &mask[(y * width + blocks.left) as usize..];
+                row.iter_mut()
+                    .zip(on_path)
+                    .filter(|(_, on_path)| **on_path)
+                    .for_each(|(colour, _)| *colour = palette.path);
+            }
+        }
+        Raster { blocks, level, colours }
+    }
+
+    /// Gives each block the colour of its tile, darkened by its share of walls.
+    fn paint(&self, blocks: Area, level: u32, palette: &Palette, colour_of: impl Fn(TileId) -> Rgb) -> Vec<Rgb> {
+        let grid = &self.maze.grid;
+        let mut colours = Vec::with_capacity(blocks.width() as usize * blocks.height() as usize);
+        for y in blocks.top..blocks.bottom {
+            if level == 0 {
+                let first = grid.id(Pos::new(blocks.left, y));
+                colours.extend((first..first + blocks.width() as usize).map(&colour_of));
+            } else {
+                let first = (y * size_at(grid.size(), level).width + blocks.left) as usize;
+                let row = &self.overview.level(grid, level)[first..][..blocks.width() as usize];
+                // Squared, because half wall at full weight would leave little colour to see.
+                let darkness = |block: &Block| (255 * block.walls().pow(2) / Block::ALL_WALL.pow(2)) as u8;
+                colours.extend(row.iter().map(|block| colour_of(block.tile()).mix(palette.wall, darkness(block))));
+            }
+        }
+        colours
+    }
+
+    fn paint_building(&self, blocks: Area, level: u32, record: &BuildRecord, step: u32, palette: &Palette) -> Vec<Rgb> {
+        let grid = &self.maze.grid;
+        let has_sets = record.set_count(step).is_some_and(|sets| sets > 1);
+        // Neighbouring numbers get far-apart hues, in four strengths.
+        let set_colours: [Rgb; 256] = std::array::from_fn(|shade| {
+            Rgb::along(&palette.sets, shade as f32 / 255.0).mix(palette.floor, shade as u8 % 4 * 36)
+        });
+        let colour_of = |tile: TileId| {
+            let pos = grid.pos(tile);
+            match record.state(tile, pos, step) {
+                Built::Wall => palette.wall,
+                Built::Held => palette.frontier,
+                Built::Floor if !has_sets => palette.floor,
+                Built::Floor => record
+                    .set_of(pos, step)
+                    .map_or(palette.floor, |set| set_colours[(set.wrapping_mul(0x9e37_79b9) >> 24) as usize]),
+            }
+        };
+        let mut colours = self.paint(blocks, level, palette, colour_of);
+        if level > 0 {
+            // The overview knows the finished walls. Where the first tile of a block has none yet, show none.
+            for (colour, block) in colours.iter_mut().zip(blocks.positions()).filter(|_| record.adds_walls()) {
+                let corner = Pos::new(block.x << level, block.y << level);
+                if !record.has_reached(grid.id(corner), corner, step) {
+                    *colour = palette.floor;
+                }
+            }
+        }
+        colours
+    }
+
+    #[inline]
+    fn ground_colour(&self, tile: TileId, palette: &Palette) -> Rgb {
+        palette.ground(self.maze.grid.get(tile))
+    }
+
+    #[inline]
+    fn search_colour(&self, tile: TileId, record: &SearchRecord, step: u32, tint: Tint, palette: &Palette) -> Rgb {
+        match record.state(tile, step) {
+            Searched::Unseen => self.ground_colour(tile, palette),
+            Searched::Frontier => palette.frontier,
+            Searched::Expanded if tint == Tint::Heat => {
+                Rgb::along(&palette.heat, record.expanded_at(tile).unwrap_or(0) as f32 / step.max(1) as f32)
+            }
+            Searched::Expanded if self.maze.has_mud() && self.maze.grid.get(tile) == Tile::Mud => palette.expanded_mud,
+            Searched::Expanded => palette.expanded,
+        }
+    }
+
+    /// The heuristic and the true distances, if the look compares them and this pane has both.
+    pub(super) fn truth(&self, look: Look) -> Option<(Heuristic, &Distances)> {
+        let applies = look.tint == Tint::Truth && !look.bare && matches!(self.phase, Phase::Searching(..));
+        self.run.solver.heuristic(self.maze.moves).zip(self.course.distances.as_ref()).filter(|_| applies)
+    }
+
+    fn truth_colour(&self, tile: TileId, heuristic: &Heuristic, distances: &Distances, palette: &Palette) -> Rgb {
+        let Some(distance) = distances.from(tile) else { return self.ground_colour(tile, palette) };
+        match heuristic.estimate(self.maze.grid.pos(tile), self.maze.grid.pos(self.maze.goal)) {
+            h if h > distance => palette.too_high(),
+            h => Rgb::along(&palette.heat, (h.0 + 1) as f32 / (distance.0 + 1) as f32),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Numbers as people read them.
+
+use std::time::Duration;
+
+/// With commas between the thousands.
+pub fn grouped(number: impl Into<u64>) -> String {
+    let number = number.into();
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// To two or three figures.
+pub fn duration_text(time: Duration) -> String {
+    let (value, unit) = match time.as_secs_f64() {
+        seconds if seconds < 1e-3 => (seconds * 1e6, "µs"),
+        seconds if seconds < 1.0 => (seconds * 1e3, "ms"),
+        seconds => (seconds, "s"),
+    };
+    format!("{value:.*} {unit}", usize::from(value < 10.0))
+}
