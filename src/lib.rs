@@ -24,4 +24,5 @@ pub mod picture;
 
 pub mod export;
 
+pub mod app;
 pub mod cli;

@@ -1,0 +1,105 @@
+//! The one clock that all panes play by.
+
+use crate::race::Race;
+use crate::scenario::Time;
+
+/// How long the longer phase takes, until the user sets a speed.
+const USUAL_SECONDS: f64 = 10.0;
+
+/// The steps of a race's two phases, laid end to end as places on one line.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Length {
+    pub generation: u32,
+    pub search: u32,
+}
+
+impl Length {
+    pub fn of(race: &Race) -> Self {
+        Self { generation: race.generation_steps(), search: race.search_steps() }
+    }
+
+    /// The place of `Solve(0)`.
+    fn search_start(self) -> i64 {
+        if self.generation == 0 { 0 } else { i64::from(self.generation) + 1 }
+    }
+
+    fn place(self, time: Time) -> i64 {
+        match time {
+            Time::Generate(step) => step.min(self.generation).into(),
+            Time::Solve(step) => self.search_start() + i64::from(step.min(self.search)),
+        }
+    }
+
+    /// The last place is [`Time::END`], so that a finished race stays finished when an edit makes it longer.
+    fn time(self, place: i64) -> Time {
+        match place.max(0) - self.search_start() {
+            ..0 => Time::Generate(place.max(0) as u32),
+            step if step < self.search.into() => Time::Solve(step as u32),
+            _ => Time::END,
+        }
+    }
+
+    /// The same moment, within this race.
+    pub fn clamp(self, time: Time) -> Time {
+        self.time(self.place(time))
+    }
+
+    /// The speed, in steps a second, above which there is only "instant".
+    pub fn top_speed(self) -> f64 {
+        f64::from(self.generation.max(self.search)).max(100.0) * 2.0
+    }
+}
+
+pub struct Clock {
+    pub time: Time,
+    pub is_playing: bool,
+    /// Steps a second, where infinity is instant. `None` suits the speed to the race.
+    pub speed: Option<f64>,
+    /// Whether a replay begins with generation.
+    pub with_generation: bool,
+    /// The part of a step that has built up.
+    owed: f64,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { time: Time::END, is_playing: false, speed: None, with_generation: true, owed: 0.0 }
+    }
+}
+
+impl Clock {
+    pub fn steps_a_second(&self, length: Length) -> f64 {
+        self.speed.unwrap_or_else(|| (f64::from(length.generation.max(length.search)) / USUAL_SECONDS).max(2.0).round())
+    }
+
+    pub fn scale_speed(&mut self, factor: f64, length: Length) {
+        let speed = (self.steps_a_second(length).min(2.0 * length.top_speed()) * factor).round().max(1.0);
+        self.speed = Some(if speed > length.top_speed() { f64::INFINITY } else { speed });
+    }
+
+    pub fn seek(&mut self, time: Time) {
+        (self.time, self.is_playing) = (time, false);
+    }
+
+    pub fn step(&mut self, steps: i64, length: Length) {
+        self.seek(length.time(length.place(self.time).saturating_add(steps)));
+    }
+
+    pub fn beginning(&self) -> Time {
+        if self.with_generation { Time::Generate(0) } else { Time::Solve(0) }
+    }
+
+    /// At the end, playing starts over.
+    pub fn play_or_pause(&mut self, length: Length) {
+        (self.is_playing, self.owed) = (!self.is_playing, 0.0);
+        if self.is_playing && length.clamp(self.time) == Time::END {
+            self.time = self.beginning();
+        }
+    }
+
+    pub fn tick(&mut self, seconds: f64, length: Length) {
+        let owed = (self.owed + seconds.max(1e-6) * self.steps_a_second(length)).min(1e12);
+        self.step(owed as i64, length);
+        (self.is_playing, self.owed) = (self.time != Time::END, owed.fract());
+    }
+}

@@ -1,0 +1,63 @@
+//! The panel on the left: settings, drawing tools and the legend.
+
+use eframe::egui::{RichText, ScrollArea, Sense, Ui, vec2};
+
+use crate::app::command::BRUSHES;
+use crate::app::settings::{self, SizeAndSeed};
+use crate::app::theme::palette;
+use crate::app::widgets::{command_button, heading, share_of_width};
+use crate::app::{Command, Outbox, State, canvas};
+use crate::picture::{Key, Text};
+
+pub fn ui(ui: &mut Ui, size_and_seed: &mut SizeAndSeed, state: &State, outbox: &mut Outbox) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        let width = ui.available_width();
+        let offer = |ui: &mut Ui, command: Command, outbox: &mut Outbox| {
+            if state.allows(command) {
+                command_button(ui, command, width, state, outbox);
+            }
+        };
+        heading(ui, "MAZE");
+        if let Some((reading, _)) = state.readings() {
+            ui.label(RichText::new(reading.summary(state.scenario().ends)).small());
+        }
+        offer(ui, Command::SwapWalls, outbox);
+        offer(ui, Command::GeneratedMaze, outbox);
+        size_and_seed.ui(ui, state, outbox);
+        settings::rules(ui, state.scenario(), outbox);
+        offer(ui, Command::SameGenerator, outbox);
+
+        heading(ui, "DRAW");
+        let half = share_of_width(ui, 2);
+        for pair in BRUSHES.chunks(2).chain([&[Command::EmptyField, Command::ClearWalls][..]]) {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().button_padding.x = 3.0;
+                pair.iter().for_each(|&command| command_button(ui, command, half, state, outbox));
+            });
+        }
+        offer(ui, Command::RemoveDrawing, outbox);
+        offer(ui, Command::ResetEnds, outbox);
+
+        if let Some(replay) = &state.racer.replay {
+            heading(ui, "LEGEND");
+            legend(ui, &Key::all_for(replay, state.look));
+            state.look.labels_key().into_iter().for_each(|key| _ = ui.label(RichText::new(key).small().weak()));
+        }
+    });
+}
+
+fn legend(ui: &mut Ui, keys: &[Key]) {
+    let palette = palette(ui);
+    let columns = if keys.iter().any(|key| key.label().len() > 8) { 1 } else { 2 };
+    for row in keys.chunks(columns) {
+        let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
+        for (column, key) in row.iter().enumerate() {
+            let [x, y] = [rect.left() + column as f32 * 0.52 * rect.width(), rect.center().y];
+            let label = Text::new([x + 23.0, y], key.label(), 14.0, palette.ink);
+            canvas::paint_shapes(
+                ui.painter(),
+                key.swatch([x + 9.0, y], 15.0, palette).into_iter().chain([label.into()]),
+            );
+        }
+    }
+}

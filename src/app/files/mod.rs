@@ -1,0 +1,208 @@
+//! Opening, saving and the clipboard. The work is done off the UI thread, and ends in a report.
+
+mod parcel;
+mod prompt;
+mod store;
+
+use std::path::{self, Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::egui::{ColorImage, Context, Event};
+
+pub use parcel::Parcel;
+use prompt::{Answer, Prompt};
+pub use store::Store;
+
+use super::{Intent, Origin, Outbox, job::Job};
+use crate::export::{self, Figure, Kind, Pixels};
+use crate::import::{self, Opened};
+use crate::picture::Replay;
+use crate::progress::Progress;
+use crate::refusal::Refusal;
+
+/// Where the system has no file dialog, asking for one gives "cancelled" sooner than a person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+pub struct Files {
+    system_dialogs: bool,
+    folder: PathBuf,
+    prompt: Option<Prompt>,
+    opening: Option<Job<Intent>>,
+    /// Each with what it is doing.
+    saving: Vec<(String, Job<Result<String, Refusal>>)>,
+}
+
+impl Files {
+    pub fn new(system_dialogs: bool) -> Self {
+        // A program started from a desktop menu may begin in the root folder.
+        let here = std::env::current_dir().ok().filter(|folder| folder.parent().is_some());
+        let folder = here.or_else(std::env::home_dir).unwrap_or_default();
+        Self { system_dialogs, folder, prompt: None, opening: None, saving: Vec::new() }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.prompt.is_some()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.opening.is_some() || !self.saving.is_empty()
+    }
+
+    pub fn work_under_way(&self) -> Option<(&str, &Progress)> {
+        self.saving.first().map(|(doing, job)| (doing.as_str(), &*job.progress))
+    }
+
+    pub fn poll(&mut self, outbox: &mut Outbox) {
+        Job::take(&mut self.opening).into_iter().for_each(|intent| outbox.send(intent));
+        self.saving
+            .retain(|(_, job)| job.wait(Duration::ZERO).map(|report| outbox.send(Intent::Report(report))).is_none());
+    }
+
+    /// Lets saves end before the program does.
+    pub fn finish(&mut self) {
+        self.saving.drain(..).for_each(|(_, job)| _ = job.wait(Duration::from_secs(60)));
+    }
+
+    pub fn ui(&mut self, ctx: &Context) {
+        let Some(prompt) = self.prompt.take() else { return };
+        match prompt.ui(ctx, &self.folder) {
+            Answer::Waiting(prompt) => self.prompt = Some(prompt),
+            Answer::Open(path) => self.open(ctx, path),
+            Answer::Save(parcel, path) => self.save(ctx, parcel, path),
+            Answer::Cancelled => ctx.request_repaint(),
+        }
+    }
+
+    /// `None` if there is no system dialog, and `Some(None)` if the user cancelled it.
+    fn system_dialog(&self, show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>) -> Option<Option<PathBuf>> {
+        let began = Instant::now();
+        let chosen = self.system_dialogs.then(|| show(rfd::FileDialog::new().set_directory(&self.folder)))?;
+        (chosen.is_some() || began.elapsed() > QUICKEST_CANCEL).then_some(chosen)
+    }
+
+    pub fn ask_to_open(&mut self, ctx: &Context) {
+        match self.system_dialog(rfd::FileDialog::pick_file) {
+            Some(chosen) => chosen.into_iter().for_each(|path| self.open(ctx, path)),
+            None => self.prompt = Some(Prompt::path(&self.folder.join(""), None)),
+        }
+    }
+
+    pub fn ask_to_save(&mut self, ctx: &Context, parcel: Parcel) {
+        let extension = parcel.kind.extension();
+        match self.system_dialog(|dialog| {
+            dialog.add_filter(extension, &[extension]).set_file_name(parcel.file_name()).save_file()
+        }) {
+            Some(None) => {}
+            // The system has asked about overwriting the name that it returned, but not about a longer one.
+            Some(Some(path)) => match parcel.complete(&path) {
+                longer if longer != path && longer.exists() => self.prompt = Some(Prompt::Overwrite(parcel, longer)),
+                path => self.save(ctx, parcel, path),
+            },
+            None => self.prompt = Some(Prompt::path(&self.folder.join(parcel.file_name()), Some(parcel))),
+        }
+    }
+
+    fn remember_folder(&mut self, path: &Path) {
+        if let Some(folder) = path.parent().filter(|folder| folder.is_dir()) {
+            self.folder = folder.to_owned();
+        }
+    }
+
+    fn save(&mut self, ctx: &Context, parcel: Parcel, path: PathBuf) {
+        self.remember_folder(&path);
+        let doing = format!("Saving {}", path.file_name().unwrap_or_default().display());
+        let job = Job::spawn(ctx, move |progress| {
+            let saved = export::save(&path, |out| {
+                (parcel.write)(out, progress)?;
+                progress.check().ok_or_else(|| std::io::Error::other("cancelled"))
+            });
+            match saved {
+                Err(_) if progress.is_cancelled() => Ok("Cancelled. Nothing was written.".into()),
+                saved => saved.map(|()| {
+                    format!(
+                        "Saved {}{}",
+                        path.display(),
+                        parcel.warning.map_or(String::new(), |text| format!("\n{text}"))
+                    )
+                }),
+            }
+        });
+        self.saving.push((doing, job));
+    }
+
+    pub fn copy_picture(&mut self, ctx: &Context, replay: Arc<Replay>, figure: Figure) {
+        let clipboard = ctx.clone();
+        let job = Job::spawn(ctx, move |progress| {
+            let pixels = figure.sheet(&replay, Kind::Png)?.pixels(1.0).map_err(|error| Refusal(error.to_string()))?;
+            if progress.is_cancelled() {
+                return Ok("Cancelled.".into());
+            }
+            clipboard.copy_image(image_of(&pixels));
+            Ok(format!("Copied the picture, {}×{} pixels.", pixels.width, pixels.height))
+        });
+        self.saving.push(("Copying the picture".into(), job));
+    }
+
+    pub fn open(&mut self, ctx: &Context, path: PathBuf) {
+        self.remember_folder(&path);
+        self.read(ctx, Origin::File(path.clone()), move || import::open(&path, None));
+    }
+
+    fn read(&mut self, ctx: &Context, origin: Origin, read: impl FnOnce() -> Result<Opened, Refusal> + Send + 'static) {
+        self.opening = Some(Job::spawn(ctx, move |_| match read() {
+            Ok(Opened::Maze(imported)) => {
+                let advice = imported.advice([None; 2]);
+                Intent::Open(Opened::Maze(imported), origin, advice)
+            }
+            Ok(scenario) => Intent::Open(scenario, origin, None),
+            Err(refusal) => Intent::Report(Err(refusal)),
+        }));
+    }
+
+    pub fn read_drops_and_pastes(&mut self, ctx: &Context) {
+        if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
+            self.open(ctx, path);
+        }
+        let is_paste = |event: &&Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
+        let Some(paste) =
+            ctx.input(|input| input.events.iter().find(is_paste).cloned()).filter(|_| !ctx.text_edit_focused())
+        else {
+            return;
+        };
+        self.read(ctx, Origin::Nowhere, move || {
+            let mut bytes = Vec::new();
+            match paste {
+                Event::Paste(text) => bytes = text.into(),
+                Event::PasteImage(image) => {
+                    let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+                    let pixels = Pixels { width: image.width() as u32, height: image.height() as u32, rgba };
+                    pixels.write_png(&mut bytes, None).map_err(|error| Refusal(error.to_string()))?;
+                }
+                _ => {}
+            }
+            import::read_bytes(&bytes, None).map_err(|refusal| refusal.about("The clipboard"))
+        });
+    }
+}
+
+pub fn image_of(pixels: &Pixels) -> ColorImage {
+    ColorImage::from_rgba_premultiplied([pixels.width as usize, pixels.height as usize], &pixels.rgba)
+}
+
+/// The next (1) or previous (-1) scenario file in the same folder, by name, wrapping round.
+pub fn neighbour(file: &Path, by: isize) -> Option<PathBuf> {
+    let file = path::absolute(file).ok()?;
+    let entries = file.parent()?.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.path()));
+    let mut files: Vec<PathBuf> =
+        entries.filter(|path| *path != file && Kind::of(path, &[Kind::Toml]).is_ok()).collect();
+    // Lesson 10 comes after lesson 9.
+    let key = |path: &PathBuf| {
+        let name = path.to_string_lossy().to_lowercase();
+        let parts = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+        parts.map(|part| (part[0].is_ascii_digit().then_some(part.len()), part.to_vec())).collect::<Vec<_>>()
+    };
+    files.sort_by_cached_key(key);
+    let after = files.partition_point(|other| key(other) < key(&file)) as isize;
+    files.get((after + by.min(0)).checked_rem_euclid(files.len() as isize)? as usize).cloned()
+}

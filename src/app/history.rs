@@ -1,0 +1,61 @@
+//! The scenario, with undo and redo for every change to it.
+
+use crate::scenario::Scenario;
+
+/// Changes with the same name, in one drag or one spell of typing, undo together.
+pub type Gesture = Option<&'static str>;
+
+pub struct History {
+    present: Scenario,
+    past: Vec<Scenario>,
+    future: Vec<Scenario>,
+    gesture: Gesture,
+}
+
+impl History {
+    pub fn new(present: Scenario) -> Self {
+        Self { present, past: Vec::new(), future: Vec::new(), gesture: None }
+    }
+
+    pub fn present(&self) -> &Scenario {
+        &self.present
+    }
+
+    pub fn edit(&mut self, gesture: Gesture, change: impl FnOnce(&mut Scenario)) {
+        let before = self.present.clone();
+        change(&mut self.present);
+        if self.present != before {
+            if gesture.is_none() || gesture != self.gesture {
+                self.future.clear();
+                self.past.push(before);
+            }
+            self.gesture = gesture;
+        }
+    }
+
+    pub fn gesture(&self) -> Gesture {
+        self.gesture
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        self.future.extend(self.past.pop().map(|past| std::mem::replace(&mut self.present, past)));
+        self.end_gesture();
+    }
+
+    pub fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|next| std::mem::replace(&mut self.present, next)));
+        self.end_gesture();
+    }
+}

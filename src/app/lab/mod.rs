@@ -1,0 +1,166 @@
+//! The Lab tab: the panes over many seeds and sizes.
+
+mod results;
+
+use std::sync::Arc;
+
+use eframe::egui::{CentralPanel, Context, Panel, RichText, ScrollArea, Ui, vec2};
+
+use results::Results;
+
+use super::job::{Job, TICK};
+use super::pickers::{self, FormulaField};
+use super::theme::{bold, palette};
+use super::widgets::{Named, choice, heading, notice, panel_frame, progress_bar, text_field};
+use super::{Outbox, State, settings};
+use crate::grid::Size;
+use crate::lab::{Plan, Sweep};
+use crate::refusal::Refusal;
+use crate::scenario::{MAX_PANES, pane_letter};
+
+/// A sweep over no more tiles than this runs by itself, whenever a setting changes.
+const INSTANT_TILES: usize = 4_000_000;
+
+pub struct Lab {
+    seeds: String,
+    sizes: String,
+    formulas: [FormulaField; MAX_PANES],
+    /// The plan last begun, and how it failed if it did.
+    asked: Option<Plan>,
+    refusal: Option<Refusal>,
+    job: Option<Job<Result<Option<Sweep>, Refusal>>>,
+    sweep: Option<Arc<Sweep>>,
+    results: Results,
+}
+
+impl Default for Lab {
+    fn default() -> Self {
+        let (seeds, sizes) = ("1..200".into(), "21x13, 41x25, 61x37".into());
+        Self {
+            seeds,
+            sizes,
+            formulas: Default::default(),
+            asked: None,
+            refusal: None,
+            job: None,
+            sweep: None,
+            results: Results::default(),
+        }
+    }
+}
+
+impl Lab {
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Call once a frame, whichever tab shows.
+    pub fn poll(&mut self) {
+        match Job::take(&mut self.job) {
+            Some(Ok(sweep)) => self.sweep = sweep.map(Arc::new).or(self.sweep.take()),
+            Some(Err(refusal)) => self.refusal = Some(refusal),
+            None => {}
+        }
+    }
+
+    fn plan(&self, state: &State) -> Result<Plan, Refusal> {
+        let sizes = self.sizes.split([',', ';']).map(str::trim).filter(|size| !size.is_empty());
+        let sizes: Vec<Size> = sizes.map(str::parse).collect::<Result<_, _>>()?;
+        // A sweep sets its own seed, and opening one of its races must not make it look out of date.
+        let scenario = state.scenario();
+        let size = sizes.first().map_or(Ok(scenario.size), |size| size.for_generator())?;
+        Plan::new(
+            &crate::scenario::Scenario { seed: 0, size, ..scenario.clone() },
+            &sizes,
+            Plan::parse_seeds(&self.seeds)?,
+        )
+    }
+
+    fn begin(&mut self, ctx: &Context, plan: &Plan) {
+        let plan = self.asked.insert(plan.clone()).clone();
+        (self.job, self.refusal) = (Some(Job::spawn(ctx, move |progress| plan.run(progress))), None);
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, state: &State, outbox: &mut Outbox) {
+        let palette = palette(ui);
+        let plan = self.plan(state);
+        if let Some(plan) = plan.as_ref().ok().filter(|&plan| self.asked.as_ref() != Some(plan)) {
+            (self.job, self.refusal, self.asked) = (None, None, None);
+            if plan.sizes().iter().map(|size| size.tiles()).sum::<usize>() * plan.seed_count() <= INSTANT_TILES {
+                self.begin(ui.ctx(), plan);
+            }
+        }
+        Panel::left("lab").resizable(false).exact_size(256.0).frame(panel_frame(palette.paper, 12, 8)).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                self.sweep_controls(ui, state, &plan);
+                heading(ui, "PANES");
+                (0..state.scenario().panes.len()).for_each(|pane| self.pane_controls(ui, state, pane, outbox));
+                heading(ui, "MAZES");
+                settings::rules(ui, state.scenario(), outbox);
+            });
+        });
+        CentralPanel::default().frame(panel_frame(palette.desk, 6, 6)).show(ui, |ui| match &self.sweep {
+            Some(sweep) => self.results.ui(ui, sweep, self.job.is_none() && plan.as_ref() != Ok(&sweep.plan), outbox),
+            None => {
+                _ = ui.centered_and_justified(|ui| {
+                    ui.weak("One maze is an anecdote. Run a sweep to compare the panes over many.")
+                })
+            }
+        });
+    }
+
+    fn sweep_controls(&mut self, ui: &mut Ui, state: &State, plan: &Result<Plan, Refusal>) {
+        heading(ui, "SWEEP");
+        let mut fields = vec![("Seeds", "The first and last seed, such as 1..1000", &mut self.seeds)];
+        if state.scenario().generates(|_| true) {
+            fields.push(("Sizes", "With commas between, such as 21, 41x25, 101", &mut self.sizes));
+        }
+        for (name, tooltip, text) in fields {
+            settings::labelled(ui, name, |ui| {
+                text_field(ui, text, ui.available_width(), false).named(format!("{name} to sweep"), tooltip)
+            });
+        }
+        let width = ui.available_width();
+        ui.horizontal(|ui| match &self.job {
+            Some(job) => {
+                progress_bar(ui, job.progress.fraction(), width - 86.0);
+                ui.ctx().request_repaint_after(TICK);
+                if choice(ui, "Cancel", false, 80.0).named("Cancel sweep", "Stop, and keep the last results").clicked()
+                {
+                    self.job = None;
+                }
+            }
+            None => {
+                let button = ui.add_enabled_ui(plan.is_ok(), |ui| choice(ui, "Run sweep", true, width)).inner;
+                if let (true, Ok(plan)) =
+                    (button.named("Run sweep", "Race the panes on every seed and size").clicked(), plan)
+                {
+                    self.begin(ui.ctx(), plan);
+                }
+            }
+        });
+        let warning = plan.as_ref().ok().and_then(Plan::notice);
+        plan.as_ref()
+            .err()
+            .or(self.refusal.as_ref())
+            .map(|refusal| refusal.0.as_str())
+            .or(warning)
+            .into_iter()
+            .for_each(|text| notice(ui, text));
+    }
+
+    fn pane_controls(&mut self, ui: &mut Ui, state: &State, pane: usize, outbox: &mut Outbox) {
+        let scenario = state.scenario();
+        ui.horizontal(|ui| {
+            (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 4.0);
+            ui.add_sized([12.0, 24.0], eframe::egui::Label::new(RichText::new(pane_letter(pane)).font(bold(14.5))));
+            ui.style_mut().override_text_style = Some(eframe::egui::TextStyle::Small);
+            ui.allocate_ui(vec2(88.0, 26.0), |ui| pickers::generator(ui, scenario, pane, 88.0, outbox));
+            pickers::solver(ui, scenario, pane, ui.available_width(), outbox);
+        });
+        if let Some(formula) = scenario.solver(pane).formula() {
+            let mistake = ui.horizontal(|ui| self.formulas[pane].ui(ui, state, pane, formula, outbox)).inner;
+            mistake.iter().for_each(|mistake| notice(ui, mistake));
+        }
+    }
+}

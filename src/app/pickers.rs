@@ -1,0 +1,99 @@
+//! Choosing a pane's generator and solver, and typing its formula.
+
+use eframe::egui::{ComboBox, Ui};
+
+use super::widgets::{Named, text_field};
+use super::{Outbox, State};
+use crate::generate::Generator;
+use crate::grid::Moves;
+use crate::refusal::Refusal;
+use crate::scenario::{Scenario, Source, pane_letter};
+use crate::solve::{Formula, Heuristic, SOLVERS, Solver};
+
+const OWN_FORMULA: &str = "A* with your formula";
+/// Up to this many tiles, a formula is tried on the maze as it is typed. Past it, the race does that.
+const QUICK_CHECK_TILES: usize = 300_000;
+
+pub fn generator(ui: &mut Ui, scenario: &Scenario, pane: usize, width: f32, outbox: &mut Outbox) {
+    let current = scenario.panes[pane].source;
+    let generated = Generator::ALL.iter().map(|&generator| (Source::Generator(generator), generator.about().summary));
+    let own = scenario.own_maze.is_some().then_some((Source::File, "The maze that you opened or drew"));
+    let combo = ComboBox::from_id_salt(("generator", pane))
+        .width(width)
+        .truncate()
+        .selected_text(current.label())
+        .show_ui(ui, |ui| {
+            for (source, summary) in generated.chain(own) {
+                if ui.selectable_label(source == current, source.label()).on_hover_text(summary).clicked() {
+                    outbox.edit(None, move |scenario| scenario.panes[pane].source = source);
+                }
+            }
+        });
+    combo.response.named(format!("Generator of pane {}", pane_letter(pane)), "How this pane's maze is made");
+}
+
+pub fn solver(ui: &mut Ui, scenario: &Scenario, pane: usize, width: f32, outbox: &mut Outbox) {
+    let current = scenario.solver(pane);
+    let has_formula = current.formula().is_some();
+    let shown = if has_formula { OWN_FORMULA.into() } else { current.label() };
+    let combo =
+        ComboBox::from_id_salt(("solver", pane)).width(width).truncate().selected_text(shown).show_ui(ui, |ui| {
+            let mut chosen = None;
+            for listed in &SOLVERS {
+                if ui.selectable_label(listed.solver == current, listed.label).on_hover_text(listed.summary).clicked() {
+                    chosen = Some(listed.solver.clone());
+                }
+            }
+            if ui.selectable_label(has_formula, OWN_FORMULA).on_hover_text("Type your own heuristic").clicked()
+                && !has_formula
+            {
+                chosen = if scenario.moves == Moves::Four { "astar=dx+dy" } else { "astar=max(dx, dy)" }.parse().ok();
+            }
+            if chosen.is_some() {
+                outbox.edit(None, move |scenario| scenario.panes[pane].solver = chosen);
+            }
+        });
+    combo.response.named(format!("Solver of pane {}", pane_letter(pane)), "What searches this pane's maze");
+}
+
+/// A mistake stays in the field, with its explanation, while the pane keeps its last good formula.
+#[derive(Default)]
+pub struct FormulaField {
+    typed: String,
+    /// The pane's formula, as this field last knew it.
+    known: String,
+    mistake: Option<Refusal>,
+}
+
+impl FormulaField {
+    /// Gives the explanation of any mistake.
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        state: &State,
+        pane: usize,
+        formula: &Formula,
+        outbox: &mut Outbox,
+    ) -> Option<String> {
+        if self.known != formula.text() {
+            *self = Self { typed: formula.text().into(), known: formula.text().into(), mistake: None };
+        }
+        ui.label("h =");
+        let tooltip = "Use dx and dy (distances to the goal), x, y, + - * / ^, min, max, abs and sqrt";
+        let response = text_field(ui, &mut self.typed, ui.available_width(), self.mistake.is_some());
+        if response.named(format!("Formula of pane {}", pane_letter(pane)), tooltip).changed() {
+            let maze =
+                state.picture(pane).map(|picture| picture.maze).filter(|maze| maze.grid.slots() <= QUICK_CHECK_TILES);
+            let checked =
+                self.typed.parse().and_then(|new: Formula| maze.map_or(Ok(()), |maze| new.check(maze)).map(|()| new));
+            self.mistake = checked.as_ref().err().cloned();
+            if let Ok(new) = checked {
+                self.known = new.text().into();
+                outbox.edit(Some("formula"), move |scenario| {
+                    scenario.panes[pane].solver = Some(Solver::AStar(Heuristic::Formula(new)))
+                });
+            }
+        }
+        self.mistake.as_ref().map(|mistake| format!("Still using {}, because {mistake}.", self.known))
+    }
+}

@@ -1,0 +1,66 @@
+//! Turns arrow keys into moves. Systems repeat only the last key held, which rules out diagonals, so repeating is done here.
+
+use eframe::egui::{Context, Event, Key};
+
+type Delta = (i32, i32);
+
+const ARROWS: [(Key, Delta); 4] =
+    [(Key::ArrowUp, (0, -1)), (Key::ArrowRight, (1, 0)), (Key::ArrowDown, (0, 1)), (Key::ArrowLeft, (-1, 0))];
+/// A number pad's corners.
+const CORNERS: [(Key, Delta); 4] =
+    [(Key::PageUp, (1, -1)), (Key::PageDown, (1, 1)), (Key::End, (-1, 1)), (Key::Home, (-1, -1))];
+
+// In seconds.
+const FIRST_REPEAT: f64 = 0.22;
+const REPEAT: f64 = 0.07;
+/// How long one arrow waits for a second that would make it a diagonal.
+const CHORD: f64 = 0.06;
+
+#[derive(Default)]
+pub struct Keys {
+    /// Pressed, and waiting for a partner until `due`.
+    pending: Option<Delta>,
+    /// When to make the next move.
+    due: f64,
+}
+
+impl Keys {
+    /// The moves to try in this frame.
+    pub fn read(&mut self, ctx: &Context, has_diagonals: bool) -> Vec<Delta> {
+        let keys = || ARROWS.into_iter().chain(CORNERS.into_iter().filter(|_| has_diagonals));
+        let (now, presses, held) = ctx.input(|input| {
+            let presses = input.events.iter().filter_map(|event| match event {
+                Event::Key { key, pressed: true, repeat: false, .. } => keys().find(|(bound, _)| bound == key),
+                _ => None,
+            });
+            let held = keys().filter(|(key, _)| input.key_down(*key)).map(|(_, delta)| delta);
+            (input.time, presses.map(|(_, delta)| delta).collect::<Vec<_>>(), held.reduce(combine))
+        });
+
+        let mut moves = Vec::new();
+        for delta in presses {
+            let is_straight = delta.0 * delta.1 == 0;
+            self.due = now + FIRST_REPEAT;
+            match self.pending.take() {
+                Some(first) if is_straight && first.0.abs() != delta.0.abs() => moves.push(combine(first, delta)),
+                first if is_straight && has_diagonals => {
+                    moves.extend(first);
+                    (self.pending, self.due) = (Some(delta), now + CHORD);
+                }
+                first => moves.extend(first.into_iter().chain([delta])),
+            }
+        }
+        if now >= self.due {
+            self.due = now + if self.pending.is_some() { FIRST_REPEAT } else { REPEAT };
+            moves.extend(self.pending.take().or(held));
+        }
+        if held.is_some() || self.pending.is_some() {
+            ctx.request_repaint();
+        }
+        moves
+    }
+}
+
+fn combine(a: Delta, b: Delta) -> Delta {
+    ((a.0 + b.0).signum(), (a.1 + b.1).signum())
+}

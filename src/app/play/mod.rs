@@ -1,0 +1,158 @@
+//! The Play tab. It races a copy of the scenario, so playing never changes the Compare tab.
+
+mod board;
+mod keys;
+
+use eframe::egui::{Align, CentralPanel, Layout, Panel, RichText, Ui};
+
+use board::Board;
+use keys::Keys;
+
+use super::command::IN_GAME;
+use super::racer::Racer;
+use super::theme::{bold, colour, palette};
+use super::widgets::{bind, panel_frame};
+use super::{Command, Outbox, State, compare};
+use crate::game::Round;
+use crate::grid::{MAX_SIDE, Maze, Moves, Size};
+use crate::race::{Course, Wants};
+use crate::scenario::{Drawing, Scenario, Source};
+
+#[derive(Default)]
+pub struct Play {
+    /// The Compare tab's scenario when the game began, and the one being played.
+    entered_with: Option<Scenario>,
+    scenario: Option<Scenario>,
+    racer: Racer,
+    /// `None` until its maze is built.
+    pub round: Option<Round>,
+    pub total_score: u32,
+    pub rounds_won: u32,
+    keys: Keys,
+    board: Board,
+}
+
+impl Play {
+    pub(super) fn is_busy(&self) -> bool {
+        self.racer.progress().is_some()
+    }
+
+    /// The maze being played.
+    pub fn maze(&self) -> Option<&Maze> {
+        Some(&self.racer.replay_of(self.scenario.as_ref()?)?.race.courses[0].maze)
+    }
+
+    /// Takes up the selected pane's maze or, if that has not changed, the round that was left.
+    pub(super) fn enter(&mut self, state: &State) {
+        let mut scenario = state.scenario().clone();
+        let source = scenario.panes[state.selected].source;
+        scenario.panes.iter_mut().for_each(|pane| pane.source = source);
+        if self.entered_with.as_ref() != Some(&scenario) {
+            (self.entered_with, self.scenario, self.round) = (Some(scenario.clone()), Some(scenario), None);
+        }
+    }
+
+    pub(super) fn run(&mut self, command: Command) {
+        let Some(scenario) = &mut self.scenario else { return };
+        let resize: fn(u32) -> u32 = match command {
+            Command::LargerMaze => |side| side + (side / 5).max(2),
+            Command::SmallerMaze => |side| side.saturating_sub((side / 6).max(2)),
+            Command::NewMaze => |side| side,
+            Command::Hint => {
+                let playing = self.round.as_mut().zip(self.racer.replay_of(scenario));
+                return playing.into_iter().for_each(|(round, replay)| round.toggle_hint(&replay.race.courses[0].maze));
+            }
+            _ => return,
+        };
+        let old = scenario.size_of(scenario.panes[0].source);
+        let [width, height] = [old.width, old.height].map(|side| (resize(side) | 1).clamp(5, MAX_SIDE));
+        scenario.replace_source(Source::File, Source::DEFAULT);
+        (scenario.size, scenario.seed) = (Size::new(width, height), Scenario::fresh_seed());
+        (scenario.ends, scenario.drawing, scenario.allow_blocked) = ([None; 2], Drawing::default(), false);
+        self.round = None;
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, state: &State, takes_keys: bool, outbox: &mut Outbox) {
+        let Some(scenario) = &self.scenario else { return };
+        self.racer.follow(ui.ctx(), scenario, Wants { search_record: true, ..Wants::default() }, false);
+        let replay = self.racer.replay_of(scenario).cloned();
+        let course = replay.as_ref().map(|replay| &replay.race.courses[0]);
+        if let Some(course) = course {
+            self.walk(ui, course, takes_keys);
+        }
+
+        let palette = palette(ui);
+        let bar = |panel: Panel| panel.resizable(false).exact_size(52.0).frame(panel_frame(palette.paper, 16, 8));
+        bar(Panel::top("score")).show(ui, |ui| ui.horizontal_centered(|ui| self.score(ui, course)));
+        bar(Panel::bottom("keys")).show(ui, |ui| ui.horizontal_centered(|ui| key_guide(ui, course, outbox)));
+        CentralPanel::default().frame(panel_frame(palette.desk, 6, 6)).show(ui, |ui| {
+            match replay.as_ref().zip(self.round.as_ref()) {
+                Some((replay, round)) => self.board.ui(ui, replay, self.racer.serial, round, state.look.thin_walls),
+                None => compare::working(ui, ui.max_rect(), self.racer.progress().unwrap_or(0.0)),
+            }
+        });
+    }
+
+    fn walk(&mut self, ui: &Ui, course: &Course, takes_keys: bool) {
+        let maze = &course.maze;
+        let round = self.round.get_or_insert_with(|| Round::new(maze));
+        if !takes_keys {
+            return;
+        }
+        for (dx, dy) in self.keys.read(ui.ctx(), maze.moves == Moves::Eight) {
+            // A blocked diagonal slides along the wall.
+            let has_moved = [(dx, dy), (dx, 0), (0, dy)].into_iter().any(|delta| round.walk(maze, delta));
+            if has_moved && round.is_won(maze) {
+                self.total_score += round.score(course.optimum.unwrap_or_default());
+                self.rounds_won += 1;
+            }
+        }
+    }
+
+    fn score(&self, ui: &mut Ui, course: Option<&Course>) {
+        let palette = palette(ui);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(RichText::new(format!("Score {}", self.total_score)).font(bold(22.0)));
+            ui.add_space(10.0);
+            ui.label(RichText::new(format!("Rounds won {}", self.rounds_won)).size(16.0).weak());
+            let Some((round, Course { maze, optimum, .. })) = self.round.as_ref().zip(course) else { return };
+            let effort = if maze.is_weighted() {
+                format!("Moves {} · cost {:.2}", round.moves(), round.cost)
+            } else {
+                format!("Moves {}", round.moves())
+            };
+            let (headline, detail) = match *optimum {
+                None => ("No path".into(), "The goal cannot be reached. Press X for a new maze.".into()),
+                Some(optimum) if round.is_won(maze) => {
+                    let halved = if round.was_helped { " · halved for the hint" } else { "" };
+                    (
+                        format!("You won {} points", round.score(optimum)),
+                        format!("{effort} · the optimum is {optimum:.2}{halved}"),
+                    )
+                }
+                Some(_) => (effort, format!("Walk to the star · {} tiles", maze.grid.size())),
+            };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.label(RichText::new(headline).font(bold(22.0)).color(colour(if round.is_won(maze) {
+                    palette.accent
+                } else {
+                    palette.ink
+                })));
+                ui.add_space(10.0);
+                ui.add(eframe::egui::Label::new(RichText::new(detail).size(16.0).weak()).truncate());
+            });
+        });
+    }
+}
+
+fn key_guide(ui: &mut Ui, course: Option<&Course>, outbox: &mut Outbox) {
+    let has_diagonals = course.is_some_and(|course| course.maze.moves == Moves::Eight);
+    ui.label(RichText::new("← ↑ ↓ →").font(bold(16.0)));
+    ui.label(if has_diagonals { "Walk; two at once for a diagonal" } else { "Walk" });
+    ui.add_space(14.0);
+    for command in IN_GAME {
+        let key =
+            RichText::new(command.keys_text(ui.ctx()).concat()).font(bold(15.0)).color(colour(palette(ui).accent));
+        bind(ui.button((key, command.words().0)), command, outbox);
+    }
+}

@@ -1,0 +1,26 @@
+//! Joins the two front ends: the command line runs first, and may ask for the window.
+
+use std::process::ExitCode;
+
+use mazerace::app::{self, Launch, Origin};
+use mazerace::cli::{self, WindowRequest};
+use mazerace::refusal::Refusal;
+
+fn main() -> ExitCode {
+    match cli::run().and_then(|request| request.map_or(Ok(()), open_window)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(refusal) => {
+            eprintln!("error: {refusal}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn open_window(WindowRequest { setup, look }: WindowRequest) -> Result<(), Refusal> {
+    let mut launch = Launch { look, ..Launch::default() };
+    if let Some(setup) = setup {
+        launch.origin = setup.lesson.map(Origin::Lesson).or(setup.file.map(Origin::File)).unwrap_or_default();
+        (launch.scenario, launch.imported) = (Some(setup.scenario), setup.imported);
+    }
+    app::open(launch)
+}
