@@ -24,24 +24,20 @@ pub trait SearchObserver {
         true
     }
 
-    /// A new step begins with this tile.
-    fn expanded(&mut self, _tile: TileId) {}
+    /// A new step begins: the tile was taken out of the frontier to be expanded.
+    fn took(&mut self, _tile: TileId) {}
+
+    /// A new step begins with a tile that stays on the stack.
+    fn visited(&mut self, _tile: TileId) {}
 
     /// `step.to` is in the frontier, reached by this move.
     fn opened(&mut self, _step: Move, _how: Opening) {}
 
-    /// The tile left the frontier. This counts towards the next step to begin.
-    fn closed(&mut self, _tile: TileId) {}
+    /// A dead end was popped off the stack. That takes no step, and shows with the next.
+    fn backed_out(&mut self, _tile: TileId) {}
 
     /// The search ended with these tiles waiting, the next to be served first.
     fn left_waiting(&mut self, _frontier: impl FnOnce() -> Vec<TileId>) {}
-
-    /// The tile was taken out of the frontier to be expanded.
-    #[inline]
-    fn took(&mut self, tile: TileId) {
-        self.closed(tile);
-        self.expanded(tile);
-    }
 }
 
 impl SearchObserver for Unwatched {}

@@ -187,7 +187,10 @@ impl App {
             Command::Heat => toggle(&mut state.look.tint, Tint::Heat),
             Command::Truth => toggle(&mut state.look.tint, Tint::Truth),
             Command::ThinWalls => state.look.thin_walls ^= true,
-            Command::Settings => state.shows_settings ^= true,
+            Command::Settings if !state.presenting => {
+                state.settings_wish = !state.shows_settings();
+                state.inspector_wish[0].take_if(|_| state.settings_wish && !state.is_roomy);
+            }
             Command::Inspector => state.inspector_wish[usize::from(state.presenting)] = Some(!state.shows_inspector()),
             Command::DarkTheme => ctx.set_theme(if state.is_dark { Theme::Light } else { Theme::Dark }),
             Command::Help => self.shows_help = true,

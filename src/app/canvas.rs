@@ -11,6 +11,9 @@ use crate::grid::Area;
 use crate::picture::{Anchor, Look, Palette, Pen, Picture, Placement, Raster, Shape, Text};
 use crate::scenario::Time;
 
+/// How far past its edges a pane is drawn while panning, in points.
+const PAN_MARGIN: f32 = 110.0;
+
 /// All that a pane's texture depends on, besides where it is placed.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Scene {
@@ -25,7 +28,15 @@ pub struct Scene {
 /// Keeps one pane's texture from frame to frame.
 #[derive(Default)]
 pub struct Canvas {
-    drawn: Option<((Scene, Area, f32), Raster, TextureHandle)>,
+    drawn: Option<Drawn>,
+}
+
+struct Drawn {
+    scene: Scene,
+    tile: f32,
+    area: Area,
+    raster: Raster,
+    texture: TextureHandle,
 }
 
 impl Canvas {
@@ -33,27 +44,48 @@ impl Canvas {
     pub fn paint(&mut self, painter: &Painter, picture: &Picture, scene: Scene, placement: &Placement, least_end: f32) {
         let clip = painter.clip_rect();
         let area = placement.visible(clip.min.into(), clip.max.into());
-        let key = (scene, area, placement.tile);
-        let (_, raster, texture) = match self.drawn.take() {
-            Some(drawn) if drawn.0 == key => self.drawn.insert(drawn),
-            old => {
-                let raster = picture.raster(placement, area, scene.look, scene.palette);
-                let size = [raster.blocks.width() as usize, raster.blocks.height() as usize];
-                let image = ColorImage::new(size, raster.colours.iter().map(|&rgb| colour(rgb)).collect());
-                // Tiles of one or two pixels would come out uneven with hard edges.
-                let options = if placement.tile < 3.0 { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
-                let texture = match old {
-                    Some((.., mut texture)) => {
-                        texture.set(image, options);
-                        texture
-                    }
-                    None => painter.ctx().load_texture("maze", image, options),
-                };
-                self.drawn.insert((key, raster, texture))
-            }
-        };
+        let Drawn { raster, texture, .. } = self.covering(painter.ctx(), picture, scene, placement, area);
         painter.add(mesh(raster, placement, texture));
-        paint_shapes(painter, picture.marks(placement, area, raster, scene.look, scene.palette, least_end));
+        // Around tiny tiles the ends reach past the maze's edge, which is fine while all of it shows.
+        let mut painter = painter.clone();
+        if clip.expand(1.0).contains_rect(area_rect(placement, placement.size.area())) {
+            painter.set_clip_rect(clip.expand(1.3 * least_end));
+        }
+        paint_shapes(&painter, picture.marks(placement, area, raster, scene.look, scene.palette, least_end));
+    }
+
+    /// A texture of at least this area.
+    fn covering(
+        &mut self,
+        ctx: &egui::Context,
+        picture: &Picture,
+        scene: Scene,
+        placement: &Placement,
+        mut area: Area,
+    ) -> &Drawn {
+        let tile = placement.tile;
+        let is_alike = |old: &Drawn| (old.scene, old.tile) == (scene, tile);
+        let old = match self.drawn.take() {
+            Some(old) if is_alike(&old) && old.area.union(area) == old.area => return self.drawn.insert(old),
+            old => old,
+        };
+        if old.as_ref().is_some_and(is_alike) {
+            // Only the view has moved, so draw ahead of it.
+            area = area.grown((PAN_MARGIN / tile) as u32, placement.size.area());
+        }
+        let raster = picture.raster(placement, area, scene.look, scene.palette);
+        let size = [raster.blocks.width() as usize, raster.blocks.height() as usize];
+        let image = ColorImage::new(size, raster.colours.iter().map(|&rgb| colour(rgb)).collect());
+        // Tiles of one or two pixels would come out uneven with hard edges.
+        let options = if tile < 3.0 { TextureOptions::LINEAR } else { TextureOptions::NEAREST };
+        let texture = match old {
+            Some(Drawn { mut texture, .. }) => {
+                texture.set(image, options);
+                texture
+            }
+            None => ctx.load_texture("maze", image, options),
+        };
+        self.drawn.insert(Drawn { scene, tile, area, raster, texture })
     }
 }
 

@@ -21,7 +21,8 @@ pub fn ui(ctx: &Context) -> bool {
         vec![menu(0), menu(1), ("Mouse", mouse)],
     ];
     let response = dialog(ctx, "Keyboard shortcuts", |ui| {
-        egui::ScrollArea::vertical().max_height(ctx.content_rect().height() - 150.0).show(ui, |ui| {
+        let height = ctx.content_rect().height() - 150.0;
+        egui::ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 for (index, sections) in columns.iter().enumerate() {
                     ui.vertical(|ui| column(ui, index, sections));

@@ -130,7 +130,8 @@ impl App {
         self.compare.panes.placements[pane]
     }
 
-    fn frame(&mut self, ui: &mut Ui) {
+    /// Reads the input and draws everything, once.
+    pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if !theme::is_installed(&ctx) {
             return ctx.request_repaint();

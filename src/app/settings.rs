@@ -30,6 +30,7 @@ pub fn labelled<T>(ui: &mut Ui, label: &str, controls: impl FnOnce(&mut Ui) -> T
 impl SizeAndSeed {
     pub fn ui(&mut self, ui: &mut Ui, state: &State, outbox: &mut Outbox) {
         let scenario = state.scenario();
+        self.rounded.take_if(|side| ![scenario.size.width, scenario.size.height].contains(side));
         if scenario.generates(|_| true) {
             labelled(ui, "Size", |ui| self.size(ui, scenario.size, outbox));
         }
@@ -41,7 +42,6 @@ impl SizeAndSeed {
             }
             bind(ui.button("New"), Command::NewSeed, outbox);
         });
-        self.rounded.take_if(|side| ![scenario.size.width, scenario.size.height].contains(side));
         if let Some(mistake) = self.sides.iter().chain([&self.seed]).find_map(|field| field.mistake.as_ref()) {
             notice(ui, mistake);
         } else if let Some(side) = self.rounded {

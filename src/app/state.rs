@@ -57,10 +57,10 @@ pub struct State {
     pub presenting: bool,
     /// Opened before its search began, and not yet played to the end.
     pub(super) unspoilt: bool,
-    pub(super) shows_settings: bool,
+    pub(super) settings_wish: bool,
     /// The user's wish, in the plain window and when presenting. `None` goes by the room there is.
     pub(super) inspector_wish: [Option<bool>; 2],
-    is_roomy: bool,
+    pub(super) is_roomy: bool,
     pub(super) is_dark: bool,
 }
 
@@ -80,7 +80,7 @@ impl State {
             enlarged: false,
             presenting: false,
             unspoilt: false,
-            shows_settings: true,
+            settings_wish: true,
             inspector_wish: [None, Some(false)],
             is_roomy: true,
             is_dark: false,
@@ -125,6 +125,11 @@ impl State {
     /// Whether results are kept back until their pane finishes.
     pub(super) fn hides_results(&self) -> bool {
         self.presenting || self.unspoilt
+    }
+
+    /// In a narrow window, the settings make way for the inspector.
+    pub(super) fn shows_settings(&self) -> bool {
+        self.settings_wish && !self.presenting && (self.is_roomy || !self.shows_inspector())
     }
 
     pub(super) fn shows_inspector(&self) -> bool {
@@ -222,7 +227,7 @@ impl State {
             C::Show(tab) => self.tab == tab,
             C::Brush(brush) => self.brush == brush,
             C::Enlarge => self.enlarged,
-            C::Settings => self.shows_settings,
+            C::Settings => self.shows_settings(),
             C::Inspector => self.shows_inspector(),
             C::ThinWalls => self.look.thin_walls,
             C::Arrows => self.look.arrows,

@@ -46,7 +46,7 @@ fn dress(style: &mut Style, palette: &Palette) {
     for (text_style, size) in [(TextStyle::Body, 14.5), (TextStyle::Button, 14.5), (TextStyle::Small, 12.5)] {
         style.text_styles.insert(text_style, FontId::proportional(size));
     }
-    style.interaction.selectable_labels = false;
+    (style.interaction.selectable_labels, style.animation_time) = (false, 0.0);
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
         (vec2(6.0, 6.0), vec2(9.0, 4.0), vec2(28.0, 26.0));

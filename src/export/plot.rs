@@ -1,7 +1,7 @@
 //! A sweep's plots, as shapes that the window and the exported figure both draw.
 
 use super::Sheet;
-use super::sweep_table::{caption, number};
+use super::sweep_table::caption;
 use crate::lab::{Metric, Spread, Sweep};
 use crate::picture::{Anchor, Palette, Pen, Point, Shape, Text, grouped};
 use crate::scenario::pane_letter;
@@ -68,7 +68,7 @@ impl Scale {
 }
 
 fn tick_text(value: f64) -> String {
-    if value >= 1000.0 { grouped(value.round() as u64) } else { number(value) }
+    if value >= 1000.0 { grouped(value.round() as u64) } else { (value as f32).to_string() }
 }
 
 /// The inside of one plot.

@@ -6,9 +6,9 @@ use super::{Table, race_table::settings};
 use crate::lab::{Metric, Spread, Sweep};
 use crate::scenario::pane_letter;
 
-/// With up to two decimals, which is all that a quartile of whole numbers has.
+/// With two decimals, which is all that a quartile of whole numbers has.
 pub fn number(value: f64) -> String {
-    ((value * 100.0).round() / 100.0).to_string()
+    format!("{value:.2}")
 }
 
 /// Such as "Seeds 1 to 1000 · Kruskal · loops 10 % · 4-way moves".
@@ -40,7 +40,7 @@ pub fn wins_table(sweep: &Sweep, sizes: Range<usize>, metric: Metric) -> Table {
         let shares = [Some(sweep.unsolved(size, pane))]
             .into_iter()
             .chain((0..sweep.panes()).map(|other| sweep.wins(size, pane, other, metric)));
-        shares.map(|share| share.map_or("–".into(), |share| format!("{} %", number(share)))).collect()
+        shares.map(|share| share.map_or("–".into(), |share| format!("{share:.1} %"))).collect()
     })
 }
 

@@ -32,18 +32,20 @@ pub fn build(site: &mut Site<impl BuildObserver>) {
         let upright = if width == height { site.dice.below(2) == 0 } else { width > height };
         // Walls run along even lines, and gaps lie on odd ones.
         let mut pick = |first: u32, choices: u32| first + 2 * site.dice.below(choices as usize) as u32;
-        let (gap, wall, parts) = if upright {
+        let (first, gap, parts) = if upright {
             let (x, y) = (pick(chamber.left + 1, width / 2), pick(chamber.top, height / 2 + 1));
-            let parts = [Area { left: x + 1, ..chamber }, Area { right: x, ..chamber }];
-            (Pos::new(x, y), Area { left: x, right: x + 1, ..chamber }, parts)
+            (Pos::new(x, chamber.top), Pos::new(x, y), [Area { left: x + 1, ..chamber }, Area { right: x, ..chamber }])
         } else {
             let (y, x) = (pick(chamber.top + 1, height / 2), pick(chamber.left, width / 2 + 1));
-            let parts = [Area { top: y + 1, ..chamber }, Area { bottom: y, ..chamber }];
-            (Pos::new(x, y), Area { top: y, bottom: y + 1, ..chamber }, parts)
+            (Pos::new(chamber.left, y), Pos::new(x, y), [Area { top: y + 1, ..chamber }, Area { bottom: y, ..chamber }])
         };
 
-        site.watch.did(Deed::Split, site.grid.id(gap));
-        wall.positions().filter(|&pos| pos != gap).for_each(|pos| site.settle(site.grid.id(pos), Tile::Wall));
+        let [first, gap] = [first, gap].map(|pos| site.grid.id(pos));
+        let (length, onward) = if upright { (height, site.grid.stride()) } else { (width, 1) };
+        site.watch.did(Deed::Split, gap);
+        for tile in (0..length as usize).map(|along| first + along * onward) {
+            site.settle(tile, if tile == gap { Tile::Floor } else { Tile::Wall });
+        }
         pending.extend(parts.into_iter().filter(|part| part.width() > 1 && part.height() > 1));
     }
     site.watch.left_waiting(|| pending.into_iter().rev().collect());

@@ -73,8 +73,7 @@ pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
         }
         let Pos { x, y } = grid.pos(centre as usize);
         let radius = least_radius + dice.below(least_radius as usize + 1) as u32;
-        let corner = Pos::new(x.saturating_sub(radius), y.saturating_sub(radius));
-        for pos in Area::spanning(corner, Pos::new(x + radius, y + radius)).positions() {
+        for pos in Area::tile(Pos::new(x, y)).grown(radius, grid.size().area()).positions() {
             let in_patch = pos.x.abs_diff(x).pow(2) + pos.y.abs_diff(y).pow(2) <= radius * (radius + 1);
             if to_lay > 0 && in_patch && grid.at(pos) == Tile::Floor {
                 grid.put(pos, Tile::Mud);

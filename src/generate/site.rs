@@ -42,7 +42,7 @@ impl<O: BuildObserver> Site<'_, O> {
     }
 
     /// Fills `doors` with the ways from `cell` to cells not yet carved, clockwise from up.
-    #[inline]
+    #[inline(always)]
     pub fn doors<'d>(&self, cell: TileId, doors: &'d mut [Door; 4]) -> &'d [Door] {
         let (pos, size, down) = (self.grid.pos(cell), self.grid.size(), self.grid.stride() as isize);
         let sides = [(pos.y > 1, -down), (pos.x + 2 < size.width, 1), (pos.y + 2 < size.height, down), (pos.x > 1, -1)];

@@ -8,8 +8,9 @@ pub struct Maze {
     pub start: TileId,
     pub goal: TileId,
     pub moves: Moves,
-    /// What each direction adds to a [`TileId`].
     offsets: [isize; 8],
+    /// For each tile, one bit for each direction that it can be left in.
+    exits: Vec<u8>,
     has_mud: bool,
 }
 
@@ -24,7 +25,7 @@ impl Maze {
             let (dx, dy) = Direction::from_bits(bits as u8).delta();
             dy as isize * grid.stride() as isize + dx as isize
         });
-        Self { has_mud: grid.contains(Tile::Mud), grid, start, goal, moves, offsets }
+        Self { exits: exits(&grid, moves), has_mud: grid.contains(Tile::Mud), grid, start, goal, moves, offsets }
     }
 
     /// Start and goal.
@@ -44,28 +45,14 @@ impl Maze {
     /// The moves out of `tile`, clockwise from up. A diagonal needs both tiles beside it open.
     #[inline]
     pub fn moves_from(&self, tile: TileId) -> impl Iterator<Item = Move> + '_ {
-        self.each_move(tile, self.exits(tile))
+        self.each_move(tile, self.exits[tile])
     }
 
     /// The same moves less the one straight back, which no search can gain from.
     #[inline]
     pub fn moves_onward(&self, tile: TileId, arrived: Direction) -> impl Iterator<Item = Move> + '_ {
         let back = u8::from(tile != self.start) << arrived.opposite().bits();
-        self.each_move(tile, self.exits(tile) & !back)
-    }
-
-    /// One bit for each open direction. Mazes are random, so `if`s here would be mispredicted half the time.
-    #[inline]
-    fn exits(&self, tile: TileId) -> u8 {
-        let open = |bits: u8| u8::from(self.grid.is_open(self.neighbour(tile, Direction::from_bits(bits)))) << bits;
-        let straight = open(0) | open(2) | open(4) | open(6);
-        match self.moves {
-            Moves::Four => straight,
-            Moves::Eight => {
-                let both_sides_open = straight.rotate_left(1) & straight.rotate_right(1);
-                straight | (open(1) | open(3) | open(5) | open(7)) & both_sides_open
-            }
-        }
+        self.each_move(tile, self.exits[tile] & !back)
     }
 
     #[inline]
@@ -79,9 +66,15 @@ impl Maze {
         })
     }
 
+    /// What a move in this direction adds to a [`TileId`].
     #[inline]
-    pub fn neighbour(&self, tile: TileId, direction: Direction) -> TileId {
-        tile.wrapping_add_signed(self.offsets[usize::from(direction.bits() & 7)])
+    pub fn offset(&self, direction: Direction) -> isize {
+        self.offsets[usize::from(direction.bits() & 7)]
+    }
+
+    #[inline]
+    fn neighbour(&self, tile: TileId, direction: Direction) -> TileId {
+        tile.wrapping_add_signed(self.offset(direction))
     }
 
     /// The tile that a move left.
@@ -95,4 +88,19 @@ impl Maze {
         let plain = if step.direction.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
         if self.has_mud && self.grid.get(step.to) == Tile::Mud { plain * Cost::MUD_FACTOR } else { plain }
     }
+}
+
+/// Worked out once, so that a search reads one byte where it would read up to eight tiles in three rows.
+fn exits(grid: &Grid, moves: Moves) -> Vec<u8> {
+    let (tiles, stride) = (&grid.tiles, grid.stride());
+    let diagonals = if moves == Moves::Eight { 0b1010_1010 } else { 0 };
+    let around = tiles.windows(3).zip(tiles[stride..].windows(3)).zip(tiles[2 * stride..].windows(3));
+    let mut exits = vec![0; tiles.len()];
+    for (exits, ((above, level), below)) in exits[stride + 1..].iter_mut().zip(around) {
+        let clockwise = [above[1], above[2], level[2], below[2], below[1], below[0], level[0], above[0]];
+        let open = (0..8).fold(0, |open, bit| open | u8::from(clockwise[bit] != Tile::Wall) << bit);
+        let straight = open & 0b0101_0101;
+        *exits = straight | (open & diagonals & straight.rotate_left(1) & straight.rotate_right(1));
+    }
+    exits
 }

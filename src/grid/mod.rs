@@ -157,6 +157,8 @@ impl Grid {
             !before.into_iter().flatten().any(|near| open.binary_search(&near).is_ok())
         };
         let gaps: Vec<Pos> = open.iter().filter(begins_gap).copied().collect();
-        gaps.try_into().ok().filter(|_| open.len() * 4 <= ring.len())
+        let is_corner =
+            |pos: &Pos| [0, self.size.width - 1].contains(&pos.x) && [0, self.size.height - 1].contains(&pos.y);
+        gaps.try_into().ok().filter(|_| open.len() * 4 <= ring.len() && !open.iter().any(is_corner))
     }
 }

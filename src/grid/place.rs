@@ -200,6 +200,12 @@ impl Area {
         }
     }
 
+    /// With a margin on every side, as far as `bounds` has room.
+    pub fn grown(self, margin: u32, bounds: Self) -> Self {
+        let corner = Pos::new(self.left.saturating_sub(margin), self.top.saturating_sub(margin));
+        Self::spanning(bounds.clamp(corner), bounds.clamp(Pos::new(self.right - 1 + margin, self.bottom - 1 + margin)))
+    }
+
     /// In reading order.
     pub fn positions(self) -> impl Iterator<Item = Pos> {
         (self.top..self.bottom).flat_map(move |y| (self.left..self.right).map(move |x| Pos::new(x, y)))

@@ -82,14 +82,15 @@ impl Bitmap {
             }
         }
         let (columns, rows) = self.without_margin(&columns, &self.rows)?;
-        let (xs, ys, scale) = if alternate(columns) && alternate(rows) {
-            let scale = format!("{} px walls and {} px corridors", columns[0].pixels, columns[1].pixels);
-            let each_once = |bands: &[Band]| bands.iter().map(|band| band.at).collect::<Vec<_>>();
-            (each_once(columns), each_once(rows), scale)
-        } else {
-            let unit = self.tile_pixels(columns, rows)?;
-            (tiles_along(columns, unit)?, tiles_along(rows, unit)?, format!("{unit:.0} px tiles"))
-        };
+        let width = |band: usize| columns.get(band).zip(rows.get(band)).map_or(0, |(a, b)| a.pixels.min(b.pixels));
+        let (wall, corridor) = (width(0), width(1));
+        let (xs, ys, scale) =
+            if let Some((xs, ys)) = lattice(columns, [wall, corridor]).zip(lattice(rows, [wall, corridor])) {
+                (xs, ys, format!("{wall} px walls and {corridor} px corridors"))
+            } else {
+                let unit = self.tile_pixels(columns, rows)?;
+                (tiles_along(columns, unit)?, tiles_along(rows, unit)?, format!("{unit:.0} px tiles"))
+            };
         let tile = |is_dark: bool| if is_dark { Tile::Wall } else { Tile::Floor };
         let size = checked_size(xs.len(), ys.len())?;
         let grid = Grid::from_fn(size, |pos| tile(self.dark[ys[pos.y as usize]][xs[pos.x as usize]]));
@@ -139,14 +140,26 @@ fn shade(samples: &[u8]) -> (bool, bool) {
     (most < 128, most < 80 || least > 200)
 }
 
-/// Whether the bands go wall, corridor, wall, with each kind about one width.
-fn alternate(bands: &[Band]) -> bool {
-    let is_even = |first: usize| {
-        let widths = || bands.iter().skip(first).step_by(2).map(|band| band.pixels);
-        let (least, most) = (widths().min().unwrap_or(0), widths().max().unwrap_or(0));
-        most - least <= usize::from(bands[0].pixels + bands[1].pixels > 4) + least / 4
-    };
-    bands.len() >= 5 && bands.len() % 2 == 1 && is_even(0) && is_even(1)
+/// For each tile along an axis, the band that shows it, if the bands go wall, corridor, wall at about these widths.
+fn lattice(bands: &[Band], widths: [usize; 2]) -> Option<Vec<usize>> {
+    let mut tiles = Vec::new();
+    // A scaled picture's lines differ by a pixel, which only shows as such where walls are clearly the thinner.
+    let is_thin = widths[1] > 2 * widths[0] + 2;
+    for band in bands.iter().filter(|_| bands.len() >= 5) {
+        // A wall and the corridor beside it may happen to look alike, and then share a band.
+        let mut covered = 0;
+        loop {
+            let width = widths[tiles.len() % 2];
+            covered += width;
+            tiles.push(band.at);
+            if covered.abs_diff(band.pixels) <= if is_thin { 1 + width / 8 } else { 0 } {
+                break;
+            } else if covered > band.pixels {
+                return None;
+            }
+        }
+    }
+    (tiles.len() % 2 == 1).then_some(tiles)
 }
 
 /// For each tile along an axis, the band that shows it.

@@ -144,7 +144,7 @@ fn margins(rows: &[Row], alphabet: Alphabet) -> (usize, usize) {
     let indent_of = |row: &Row| row.text.chars().take_while(|&symbol| is_space(symbol)).count();
     let least = rows.iter().map(indent_of).min().unwrap_or(0);
     let mut spaced = rows.iter().flat_map(|row| row.text.chars().skip(least + 1).step_by(2));
-    let is_spaced = rows.iter().any(|row| row.text.trim().len() > 3) && spaced.all(is_space);
+    let is_spaced = rows.iter().any(|row| row.text.trim().chars().count() > 3) && spaced.all(is_space);
     let has_left_wall = rows.len() > 2
         && rows.first().is_some_and(|top| alphabet.is_solid(top.text))
         && rows.iter().filter(|row| indent_of(row) != least).count() <= 2;

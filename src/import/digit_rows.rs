@@ -176,7 +176,7 @@ impl<'a> Scanner<'a> {
         self.end_row()?;
         let promised = self.settle_header()?;
         let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else {
-            let with_digits = self.text_lines.iter().find(|(_, line)| words(line).filter_map(single_tile).count() > 2);
+            let with_digits = self.text_lines.iter().find(|(_, line)| words(line).filter_map(single_tile).count() > 1);
             return with_digits.map_or_else(|| checked_size(0, 0).map(|_| Vec::new()), |&line| Err(not_a_row(line)));
         };
         let width = self.rows[self.rows.len() / 2].tiles.len();

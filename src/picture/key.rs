@@ -1,6 +1,6 @@
 //! The legend.
 
-use super::marks::ripple;
+use super::ground::ripple;
 use super::{Labels, Look, Palette, Point, Replay, Rgb, Shape, Tint, goal_mark, start_mark};
 
 /// One entry of the legend.
@@ -9,6 +9,7 @@ pub enum Key {
     Wall,
     Mud,
     Expanded,
+    ExpandedMud,
     Frontier,
     Heat,
     Truth,
@@ -23,8 +24,10 @@ impl Key {
     /// The entries that a race needs in this look.
     pub fn all_for(replay: &Replay, look: Look) -> Vec<Self> {
         let mut keys = vec![Self::Wall];
-        keys.extend(replay.race.courses.iter().any(|course| course.maze.has_mud()).then_some(Self::Mud));
+        let has_mud = replay.race.courses.iter().any(|course| course.maze.has_mud());
+        keys.extend(has_mud.then_some(Self::Mud));
         if !look.bare {
+            keys.extend((has_mud && look.tint == Tint::State).then_some(Self::ExpandedMud));
             keys.extend(match look.tint {
                 Tint::State => [Self::Expanded, Self::Frontier],
                 Tint::Heat => [Self::Heat, Self::Frontier],
@@ -41,6 +44,7 @@ impl Key {
             Self::Wall => "Wall",
             Self::Mud => "Mud",
             Self::Expanded => "Expanded",
+            Self::ExpandedMud => "Expanded mud",
             Self::Frontier => "Frontier",
             Self::Heat => "Early to late",
             Self::Truth => "h low to exact",
@@ -60,6 +64,7 @@ impl Key {
             Self::Wall => vec![square(palette.wall)],
             Self::Mud => vec![square(palette.mud), ripple(centre, side, palette.mud)],
             Self::Expanded => vec![square(palette.expanded)],
+            Self::ExpandedMud => vec![square(palette.expanded_mud), ripple(centre, side, palette.expanded_mud)],
             Self::Frontier => vec![square(palette.frontier)],
             Self::TooHigh => vec![square(palette.too_high())],
             Self::Heat | Self::Truth => {

@@ -2,6 +2,7 @@
 
 use std::f32::consts::TAU;
 
+use super::ground::{frontier_dots, grid_lines, ripple};
 use super::{Anchor, Labels, Look, Palette, Phase, Picture, Placement, Point, Raster, Rgb, Shape, Text};
 use crate::grid::{Area, Cost, Pos, Tile};
 use crate::race::SearchRecord;
@@ -9,6 +10,7 @@ use crate::race::SearchRecord;
 /// The least cell sizes, in pixels, at which these can be made out.
 const LEAST_FOR_RIPPLES: f32 = 8.0;
 const LEAST_FOR_ARROWS: f32 = 12.0;
+const LEAST_FOR_GRID: f32 = 16.0;
 const LEAST_FOR_ORDER: f32 = 18.0;
 const LEAST_FOR_COSTS: f32 = 28.0;
 
@@ -73,6 +75,13 @@ impl Picture<'_> {
         // Passages between thin walls are too narrow to mark.
         let roomy = || area.positions().filter(|pos| !placement.has_thin_walls() || pos.x % 2 == 1 && pos.y % 2 == 1);
 
+        // A lattice's corridors are easy to count without lines.
+        let needs_grid = has_labels || !self.overview.is_lattice && !is_building;
+        if placement.has_thin_walls() && !is_building {
+            shapes.extend(frontier_dots(area, placement, raster, palette));
+        } else if needs_grid && cell >= LEAST_FOR_GRID && !placement.has_thin_walls() {
+            shapes.extend(grid_lines(area, placement, raster, palette));
+        }
         if self.maze.has_mud() && cell >= LEAST_FOR_RIPPLES && !is_building && !has_labels {
             let muddy = roomy().filter(|&pos| self.maze.grid.at(pos) == Tile::Mud);
             shapes.extend(muddy.map(|pos| ripple(placement.centre(pos), cell, raster.at(pos))));
@@ -93,8 +102,11 @@ impl Picture<'_> {
         if !is_building {
             let [start, goal] = self.maze.ends().map(|end| placement.centre(end));
             // Beside numbers, the ends shrink into the corner of their tile.
-            let (radius, shift) =
-                if has_labels { (0.17 * cell, 0.42 * cell) } else { ((0.46 * cell).max(least_end), 0.0) };
+            let (radius, shift) = if has_labels {
+                (0.17 * cell, 0.42 * cell)
+            } else {
+                ((0.46 * placement.tile).max(0.37 * cell).max(least_end), 0.0)
+            };
             shapes.extend(start_mark([start[0] - shift, start[1] + shift], radius, palette));
             shapes.extend(goal_mark([goal[0] - shift, goal[1] + shift], radius, palette));
         }
@@ -201,11 +213,4 @@ fn callout(pos: Pos, words: &str, placement: &Placement, size: f32, palette: &Pa
         Shape::block([at[0] - pill[0] / 2.0, at[1] - pill[1] / 2.0], pill, 0.4 * size, palette.ink),
         Text { at, ..text }.into(),
     ]
-}
-
-/// A small wave, so that mud shows without colour.
-pub(super) fn ripple(centre: Point, side: f32, under: Rgb) -> Shape {
-    let wave = [[-0.3, 0.07], [-0.1, -0.07], [0.1, 0.07], [0.3, -0.07]];
-    let points = wave.map(|[x, y]| [centre[0] + x * side, centre[1] + y * side]);
-    Shape::line(points, (0.07 * side).max(1.0), under.mix(under.readable_ink(), 130))
 }

@@ -1,6 +1,7 @@
 //! A pane at one step, as colours and shapes. The window and every figure draw from here, so they cannot disagree.
 
 mod explain;
+mod ground;
 mod key;
 mod marks;
 mod overview;

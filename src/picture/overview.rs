@@ -69,8 +69,8 @@ impl Overview {
 fn halve(size: Size, block_at: impl Fn(Pos) -> Block) -> Vec<Block> {
     let merge = |pos: Pos| {
         // The last quarter comes first because, in a generated maze, it is a cell.
-        let quarters = [(1, 1), (1, 0), (0, 1), (0, 0)]
-            .map(|(dx, dy)| block_at(size.area().clamp(Pos::new(2 * pos.x + dx, 2 * pos.y + dy))));
+        let quarter = |dx: u32, dy: u32| block_at(size.area().clamp(Pos::new(2 * pos.x + dx, 2 * pos.y + dy)));
+        let quarters = [quarter(1, 1), quarter(1, 0), quarter(0, 1), quarter(0, 0)];
         let shown = quarters.iter().find(|block| block.walls() < Block::ALL_WALL).unwrap_or(&quarters[0]);
         Block::new(shown.tile(), quarters.iter().map(|block| block.walls()).sum::<u32>() / 4)
     };

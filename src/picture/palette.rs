@@ -15,13 +15,14 @@ impl Rgb {
     #[inline]
     pub fn mix(self, other: Self, share: u8) -> Self {
         let blend = |a: u8, b: u8| (u16::from(a) * u16::from(255 - share) + u16::from(b) * u16::from(share)) / 255;
-        Self([0, 1, 2].map(|channel| blend(self.0[channel], other.0[channel]) as u8))
+        let (from, to) = (self.0, other.0);
+        Self([blend(from[0], to[0]) as u8, blend(from[1], to[1]) as u8, blend(from[2], to[2]) as u8])
     }
 
     /// Near-black or white, whichever reads better on this colour.
     pub fn readable_ink(self) -> Self {
         let [red, green, blue] = self.0.map(u32::from);
-        if 3 * red + 6 * green + blue > 1300 { hex(0x10151f) } else { hex(0xffffff) }
+        if 3 * red + 6 * green + blue > 1300 { hex(0x111111) } else { hex(0xffffff) }
     }
 
     /// The colour at `share`, from 0 to 1, along a ramp.
@@ -82,10 +83,10 @@ impl Palette {
         wall: hex(0x253042),
         mud: hex(0xab8762),
         expanded: hex(0xbad8f7),
-        expanded_mud: hex(0x66738a),
+        expanded_mud: hex(0x6a7792),
         frontier: hex(0xf2a71b),
-        path: hex(0xb00f50),
-        flood: hex(0x4d9bf0),
+        path: hex(0xab0d4d),
+        flood: hex(0x66b2ff),
         heat: [hex(0xe4f7cf), hex(0x93d9bb), hex(0x56aed6), hex(0x6c74d8)],
         sets: [hex(0xff9d9d), hex(0xffd166), hex(0x9be27d), hex(0x62dcd0), hex(0x82b4ff), hex(0xc79bff), hex(0xff9be0)],
         panes: [hex(0xe69f00), hex(0x56b4e9), hex(0x1d4ed8), hex(0xb00f50)],

@@ -39,7 +39,13 @@ impl Picture<'_> {
                 self.paint(blocks, level, palette, |tile| self.truth_colour(tile, &heuristic, distances, palette))
             }
             (Phase::Searching(record, step), _) if !look.bare => {
-                self.paint(blocks, level, palette, |tile| self.search_colour(tile, record, step, look.tint, palette))
+                // A block's tile is open unless all are walls, so with no mud there is no need to fetch it.
+                let ground = |tile| {
+                    if level > 0 && !self.maze.has_mud() { palette.floor } else { self.ground_colour(tile, palette) }
+                };
+                self.paint(blocks, level, palette, |tile| {
+                    self.search_colour(tile, record, step, look.tint, palette).unwrap_or_else(|| ground(tile))
+                })
             }
             _ => self.paint(blocks, level, palette, |tile| self.ground_colour(tile, palette)),
         };
@@ -86,7 +92,8 @@ impl Picture<'_> {
         });
         let colour_of = |tile: TileId| {
             let pos = grid.pos(tile);
-            match record.state(tile, pos, step) {
+            // A block's tile is a cell, and where there are sets, every cell is open from the start.
+            match if has_sets && level > 0 { Built::Floor } else { record.state(tile, pos, step) } {
                 Built::Wall => palette.wall,
                 Built::Held => palette.frontier,
                 Built::Floor if !has_sets => palette.floor,
@@ -96,9 +103,9 @@ impl Picture<'_> {
             }
         };
         let mut colours = self.paint(blocks, level, palette, colour_of);
-        if level > 0 {
+        if level > 0 && record.adds_walls() {
             // The overview knows the finished walls. Where the first tile of a block has none yet, show none.
-            for (colour, block) in colours.iter_mut().zip(blocks.positions()).filter(|_| record.adds_walls()) {
+            for (colour, block) in colours.iter_mut().zip(blocks.positions()) {
                 let corner = Pos::new(block.x << level, block.y << level);
                 if !record.has_reached(grid.id(corner), corner, step) {
                     *colour = palette.floor;
@@ -113,17 +120,25 @@ impl Picture<'_> {
         palette.ground(self.maze.grid.get(tile))
     }
 
+    /// `None` for a tile that the search has not reached.
     #[inline]
-    fn search_colour(&self, tile: TileId, record: &SearchRecord, step: u32, tint: Tint, palette: &Palette) -> Rgb {
-        match record.state(tile, step) {
-            Searched::Unseen => self.ground_colour(tile, palette),
+    fn search_colour(
+        &self,
+        tile: TileId,
+        record: &SearchRecord,
+        step: u32,
+        tint: Tint,
+        palette: &Palette,
+    ) -> Option<Rgb> {
+        Some(match record.state(tile, step) {
+            Searched::Unseen => return None,
             Searched::Frontier => palette.frontier,
             Searched::Expanded if tint == Tint::Heat => {
-                Rgb::along(&palette.heat, record.expanded_at(tile).unwrap_or(0) as f32 / step.max(1) as f32)
+                Rgb::along(&palette.heat, record.expanded_at(tile)? as f32 / step.max(1) as f32)
             }
             Searched::Expanded if self.maze.has_mud() && self.maze.grid.get(tile) == Tile::Mud => palette.expanded_mud,
             Searched::Expanded => palette.expanded,
-        }
+        })
     }
 
     /// The heuristic and the true distances, if the look compares them and this pane has both.

@@ -1,8 +1,10 @@
 //! A generation, kept so that any tile's state at any step can be looked up at once.
 
+use super::stamps::Stamps;
 use crate::event::{BuildObserver, Deed};
-use crate::generate::{Blank, Generator};
-use crate::grid::{Pos, Size, Tile, TileId};
+use crate::generate::{Blank, Generator, Recipe};
+use crate::grid::{Grid, Pos, Size, Tile, TileId};
+use crate::progress::Progress;
 
 /// How far a generator has come with a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,27 +24,33 @@ pub struct BuildRecord {
     deeds: Vec<Deed>,
     tiles: Vec<u32>,
     /// For each tile, 1 + the step at which it was first held, or 0. Empty for a generator that holds none.
-    held: Vec<u32>,
+    held: Stamps,
     /// For each tile, `(1 + the step at which it settled) << 1 | is wall`, or 0.
-    settled: Vec<u32>,
+    settled: Stamps,
     /// For each cell, the set that its set went into and the step at which it did, or zeros.
     merges: Vec<[u32; 2]>,
     merge_steps: Vec<u32>,
 }
 
 impl BuildRecord {
-    pub(super) fn new(generator: Generator, size: Size) -> Self {
-        Self {
+    /// Generates a maze, and gives it with its record.
+    pub fn of(generator: Generator, recipe: Recipe, progress: &Progress) -> (Grid, Self) {
+        let size = recipe.size;
+        let mut record = Self {
             generator,
             blank: generator.about().blank,
             size,
             deeds: Vec::new(),
             tiles: Vec::new(),
-            held: Vec::new(),
-            settled: vec![0; size.slots()],
+            held: Stamps::new(0),
+            settled: Stamps::new(size.slots()),
             merges: Vec::new(),
             merge_steps: Vec::new(),
-        }
+        };
+        let grid = generator.generate(recipe, progress, &mut record);
+        record.held.flush();
+        record.settled.flush();
+        (grid, record)
     }
 
     pub fn steps(&self) -> u32 {
@@ -59,9 +67,9 @@ impl BuildRecord {
     pub fn state(&self, tile: TileId, pos: Pos, after: u32) -> Built {
         // Zero wraps round to "never".
         let has_come = |mark: u32| mark.wrapping_sub(1) <= after.min(self.steps());
-        if has_come(self.settled[tile] >> 1) {
-            if self.settled[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
-        } else if self.held.get(tile).is_some_and(|&mark| has_come(mark)) {
+        if has_come(self.settled.words()[tile] >> 1) {
+            if self.settled.words()[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
+        } else if self.held.words().get(tile).is_some_and(|&mark| has_come(mark)) {
             Built::Held
         } else if self.blank.tile_at(pos, self.size) == Tile::Wall {
             Built::Wall
@@ -84,7 +92,7 @@ impl BuildRecord {
 
     /// The step at which the generator was done with the tile.
     pub fn settled_at(&self, tile: TileId) -> Option<u32> {
-        (self.settled[tile] >> 1).checked_sub(1)
+        (self.settled.words()[tile] >> 1).checked_sub(1)
     }
 
     /// How many sets of cells there were after a step, for a generator that keeps sets.
@@ -114,15 +122,15 @@ impl BuildObserver for BuildRecord {
 
     #[inline]
     fn held(&mut self, tile: TileId) {
-        if self.held.is_empty() {
-            self.held = vec![0; self.settled.len()];
+        if self.held.words().is_empty() {
+            self.held = Stamps::new(self.size.slots());
         }
-        self.held[tile] = self.steps() + 1;
+        self.held.set(tile, self.steps() + 1);
     }
 
     #[inline]
     fn settled(&mut self, tile: TileId, as_tile: Tile) {
-        self.settled[tile] = (self.steps() + 1) << 1 | u32::from(as_tile == Tile::Wall);
+        self.settled.set(tile, (self.steps() + 1) << 1 | u32::from(as_tile == Tile::Wall));
     }
 
     #[inline]

@@ -43,7 +43,11 @@ impl SearchObserver for StopAfter<TileId> {
         self.steps_left > 0
     }
 
-    fn expanded(&mut self, _: TileId) {
+    fn took(&mut self, _: TileId) {
+        self.steps_left -= 1;
+    }
+
+    fn visited(&mut self, _: TileId) {
         self.steps_left = self.steps_left.saturating_sub(1);
     }
 

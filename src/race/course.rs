@@ -49,11 +49,11 @@ impl Course {
                 generate_time = timed.is_some().then(|| began.elapsed());
                 let mut grid = match timed.filter(|_| !wants.build_record) {
                     Some(grid) => grid,
-                    None => generator.generate(
-                        scenario.recipe(),
-                        progress,
-                        record.insert(BuildRecord::new(generator, size)),
-                    ),
+                    None => {
+                        let (grid, made) = BuildRecord::of(generator, scenario.recipe(), progress);
+                        record = Some(made);
+                        grid
+                    }
                 };
                 progress.check()?;
 

@@ -6,6 +6,7 @@ mod course;
 mod row;
 mod run;
 mod search_record;
+mod stamps;
 
 use rayon::prelude::*;
 

@@ -1,15 +1,21 @@
 //! A search, kept so that any tile's state at any step can be looked up at once.
 //!
-//! Each tile has the step at which it was first opened and first closed. The few later changes,
-//! a better parent or a reopening, go in a log that is sorted by tile.
+//! Each tile has one word: its first parent, and the step that first expanded it. It was opened in the step
+//! that expanded that parent. The few later changes, a better parent or a reopening, go in a log sorted by tile.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
+use super::stamps::Stamps;
 use crate::event::{Opening, SearchObserver};
 use crate::grid::{Cost, Direction, Maze, Move, TileId};
 use crate::progress::Progress;
 use crate::solve::Solver;
+
+// A tile's word is that step, two flags, and in the lowest three bits the direction in which it was entered.
+const STEP_SHIFT: u32 = 5;
+const REOPENED: u32 = 16;
+const REACHED: u32 = 8;
 
 /// How far a search has come with a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,12 +23,6 @@ pub enum Searched {
     Unseen,
     Frontier,
     Expanded,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Step {
-    tile: u32,
-    frontier_after: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,22 +33,21 @@ struct Revision {
     entered: Option<Direction>,
 }
 
-/// Two words for a tile, all zero until it is reached: a plain array is what the allocator zeroes for free.
-///
-/// The first is `(opening step + 1) << 3 | direction`, and the second `closing step << 1 | ever reopened`.
-type Marks = [u32; 2];
-
 #[derive(Debug)]
 pub struct SearchRecord {
-    /// Step 0 stands for the moment before the first.
-    steps: Vec<Step>,
-    marks: Vec<Marks>,
+    /// The tile of each step.
+    order: Vec<u32>,
+    /// Before the first step, and after each.
+    frontier_sizes: Vec<u32>,
+    marks: Vec<u32>,
+    /// For DFS alone, the step at which each tile left the stack. The others close a tile as they expand it.
+    pops: Vec<u32>,
+    start: TileId,
+    /// What leads from a tile to its parent, by the direction in which it was entered.
+    to_parent: [isize; 8],
     revisions: Vec<Revision>,
-    /// The step of each reopening.
-    reopenings: Vec<u32>,
-    frontier: u32,
-    /// DFS expands a tile as it enters the stack. The others expand it as it leaves the frontier.
-    expands_on_opening: bool,
+    /// In the order they happened.
+    reopenings: Vec<Revision>,
     /// Costs are summed along the parents when asked for. Those found at some tiles, by
     /// tile and opening step, are kept to cut later walks short.
     known_costs: Mutex<HashMap<(TileId, u32), Cost>>,
@@ -56,74 +55,121 @@ pub struct SearchRecord {
 
 impl PartialEq for SearchRecord {
     fn eq(&self, other: &Self) -> bool {
-        (&self.steps, &self.marks, &self.revisions) == (&other.steps, &other.marks, &other.revisions)
+        (&self.order, &self.marks, &self.revisions) == (&other.order, &other.marks, &other.revisions)
     }
 }
 
 impl SearchRecord {
     pub fn of(solver: &Solver, maze: &Maze, progress: &Progress) -> Self {
-        let mut record = Self {
-            steps: vec![Step { tile: maze.start as u32, frontier_after: 0 }],
-            marks: vec![[0; 2]; maze.grid.slots()],
+        let (slots, has_stack) = (maze.grid.slots(), *solver == Solver::Dfs);
+        let mut recorder = Recorder {
+            has_stack,
+            order: Vec::with_capacity(slots / 2),
+            frontier_sizes: Vec::with_capacity(slots / 2),
+            frontier: 1,
+            backed_out: 0,
+            marks: Stamps::new(slots),
+            pops: Stamps::new(if has_stack { slots } else { 0 }),
             revisions: Vec::new(),
             reopenings: Vec::new(),
-            frontier: 0,
-            expands_on_opening: *solver == Solver::Dfs,
+        };
+        recorder.marks.set(maze.start, u32::from(has_stack) << STEP_SHIFT | REACHED);
+        solver.solve(maze, progress, &mut recorder);
+        recorder.frontier_sizes.push(recorder.frontier - recorder.backed_out);
+
+        let mut record = Self {
+            order: recorder.order,
+            frontier_sizes: recorder.frontier_sizes,
+            marks: recorder.marks.finish(),
+            pops: recorder.pops.finish(),
+            start: maze.start,
+            to_parent: std::array::from_fn(|bits| maze.offset(Direction::from_bits(bits as u8).opposite())),
+            revisions: recorder.revisions,
+            reopenings: recorder.reopenings,
             known_costs: Mutex::default(),
         };
-        record.opened(Move { to: maze.start, direction: Direction::UP }, Opening::First);
-        solver.solve(maze, progress, &mut record);
-        record.note_frontier();
+        if !has_stack {
+            record.mark_expansions();
+        }
         record.revisions.sort_unstable();
         record
     }
 
+    /// Doing this afterwards keeps it out of the search's loop.
+    fn mark_expansions(&mut self) {
+        for (step, &tile) in (1..).zip(&self.order) {
+            let mark = &mut self.marks[tile as usize];
+            if *mark >> STEP_SHIFT == 0 {
+                *mark |= step << STEP_SHIFT;
+            } else {
+                self.revisions.push(Revision { tile, step, entered: None });
+            }
+        }
+        self.reopenings.iter().for_each(|reopening| self.marks[reopening.tile as usize] |= REOPENED);
+    }
+
     pub fn steps(&self) -> u32 {
-        self.steps.len() as u32 - 1
+        self.order.len() as u32
     }
 
     /// The tile that step `step` expanded, counting from 1.
     pub fn tile_of_step(&self, step: u32) -> Option<TileId> {
-        self.steps.get(step as usize).filter(|_| step > 0).map(|step| step.tile as TileId)
+        self.order.get((step as usize).checked_sub(1)?).map(|&tile| tile as TileId)
     }
 
     pub fn frontier_size(&self, after: u32) -> u32 {
-        self.steps[after.min(self.steps()) as usize].frontier_after
+        self.frontier_sizes[after.min(self.steps()) as usize]
     }
 
     pub fn reopenings(&self, after: u32) -> u32 {
-        self.reopenings.partition_point(|&step| step <= after) as u32
+        self.reopenings.partition_point(|reopening| reopening.step <= after) as u32
     }
 
     #[inline]
     pub fn state(&self, tile: TileId, after: u32) -> Searched {
         // A failed DFS backs all the way out after its last step, and that shows with the last step.
         let after = if after >= self.steps() { self.steps() + 1 } else { after };
-        let [opened, closed] = self.marks[tile];
-        // Zero wraps round to "never".
-        let is_opened = (opened >> 3).wrapping_sub(1) <= after;
-        let is_closed = (closed >> 1).wrapping_sub(1) < after;
-        if closed & 1 == 1 && is_closed && self.is_reopened(tile, after) {
-            return Searched::Frontier;
+        if self.closed_at(tile).is_some_and(|step| step <= after) {
+            let is_waiting_again = self.marks[tile] & REOPENED != 0 && self.is_reopened(tile, after);
+            if is_waiting_again { Searched::Frontier } else { Searched::Expanded }
+        } else if self.opened_at(tile).is_some_and(|step| step <= after) {
+            Searched::Frontier
+        } else {
+            Searched::Unseen
         }
-        [Searched::Unseen, Searched::Frontier, Searched::Expanded][usize::from(is_opened) + usize::from(is_closed)]
+    }
+
+    /// The step that first took the tile out of the frontier.
+    #[inline]
+    fn closed_at(&self, tile: TileId) -> Option<u32> {
+        self.pops.get(tile).map_or(self.expanded_at(tile), |&step| (step > 0).then_some(step))
+    }
+
+    /// The step that first put the tile in the frontier.
+    #[inline]
+    fn opened_at(&self, tile: TileId) -> Option<u32> {
+        let mark = self.marks[tile];
+        if mark & REACHED == 0 {
+            None
+        } else if tile == self.start {
+            Some(0)
+        } else {
+            let parent = tile.wrapping_add_signed(self.to_parent[mark as usize % 8]);
+            // DFS expands a tile as it opens it.
+            self.expanded_at(if self.pops.is_empty() { parent } else { tile })
+        }
     }
 
     #[cold]
     fn is_reopened(&self, tile: TileId, after: u32) -> bool {
-        let first_closed = self.marks[tile][1] >> 1;
-        self.revisions_of(tile, after).last().is_some_and(|last| last.step > first_closed && last.entered.is_some())
+        let last = self.revisions_of(tile, after).last();
+        last.is_some_and(|last| Some(last.step) > self.closed_at(tile) && last.entered.is_some())
     }
 
     /// The step that first expanded the tile, if any ever did.
     #[inline]
     pub fn expanded_at(&self, tile: TileId) -> Option<u32> {
-        let [opened, closed] = self.marks[tile];
-        if self.expands_on_opening {
-            (opened != 0).then(|| ((opened >> 3) - 1).max(1))
-        } else {
-            (closed != 0).then_some(closed >> 1)
-        }
+        Some(self.marks[tile] >> STEP_SHIFT).filter(|&step| step > 0)
     }
 
     /// The best move into the tile that was known after a step. The start has none.
@@ -160,55 +206,68 @@ impl SearchRecord {
 
     /// The step and direction of the tile's latest opening, up to a step.
     fn opening(&self, tile: TileId, after: u32) -> Option<(u32, Direction)> {
-        let opened = self.marks[tile][0];
-        let first = (opened >> 3).checked_sub(1).filter(|&step| step <= after)?;
+        let first = self.opened_at(tile).filter(|&step| step <= after)?;
         let revised = self.revisions_of(tile, after).iter().rev().find_map(|later| Some((later.step, later.entered?)));
-        Some(revised.unwrap_or((first, Direction::from_bits(opened as u8))))
+        Some(revised.unwrap_or((first, Direction::from_bits(self.marks[tile] as u8))))
     }
 
     fn revisions_of(&self, tile: TileId, after: u32) -> &[Revision] {
         let rest = &self.revisions[self.revisions.partition_point(|revision| revision.tile < tile as u32)..];
         &rest[..rest.partition_point(|revision| revision.tile == tile as u32 && revision.step <= after)]
     }
+}
 
+struct Recorder {
+    has_stack: bool,
+    order: Vec<u32>,
+    frontier_sizes: Vec<u32>,
+    frontier: u32,
+    /// Tiles popped since the latest step, which still count as in its frontier.
+    backed_out: u32,
+    marks: Stamps,
+    pops: Stamps,
+    revisions: Vec<Revision>,
+    reopenings: Vec<Revision>,
+}
+
+impl Recorder {
     #[inline]
-    fn note_frontier(&mut self) {
-        if let Some(step) = self.steps.last_mut() {
-            step.frontier_after = self.frontier;
-        }
+    fn begin_step(&mut self, tile: TileId, closed: u32) {
+        self.order.push(tile as u32);
+        self.frontier_sizes.push(self.frontier);
+        self.frontier -= closed;
     }
 }
 
-impl SearchObserver for SearchRecord {
-    #[inline]
-    fn expanded(&mut self, tile: TileId) {
-        self.steps.push(Step { tile: tile as u32, frontier_after: self.frontier });
+impl SearchObserver for Recorder {
+    #[inline(always)]
+    fn took(&mut self, tile: TileId) {
+        self.begin_step(tile, 1);
     }
 
     #[inline]
+    fn visited(&mut self, tile: TileId) {
+        let closed = std::mem::take(&mut self.backed_out);
+        self.begin_step(tile, closed);
+    }
+
+    #[inline(always)]
     fn opened(&mut self, way_in: Move, how: Opening) {
-        let (tile, step) = (way_in.to, self.steps());
-        if how == Opening::First {
-            self.marks[tile][0] = (step + 1) << 3 | u32::from(way_in.direction.bits());
-        } else {
-            if how == Opening::Reopened {
-                self.marks[tile][1] |= 1;
-                self.reopenings.push(step);
-            }
-            self.revisions.push(Revision { tile: tile as u32, step, entered: Some(way_in.direction) });
-        }
+        let step = self.order.len() as u32;
         self.frontier += u32::from(how != Opening::Cheaper);
-        self.note_frontier();
+        if how == Opening::First {
+            let expanded = if self.has_stack { step << STEP_SHIFT } else { 0 };
+            self.marks.set(way_in.to, expanded | REACHED | u32::from(way_in.direction.bits()));
+        } else {
+            let revision = Revision { tile: way_in.to as u32, step, entered: Some(way_in.direction) };
+            self.revisions.push(revision);
+            self.reopenings.extend((how == Opening::Reopened).then_some(revision));
+        }
     }
 
     #[inline]
-    fn closed(&mut self, tile: TileId) {
-        let step = self.steps() + 1;
-        if self.marks[tile][1] == 0 {
-            self.marks[tile][1] = step << 1;
-        } else {
-            self.revisions.push(Revision { tile: tile as u32, step, entered: None });
-        }
-        self.frontier -= 1;
+    fn backed_out(&mut self, tile: TileId) {
+        self.backed_out += 1;
+        self.pops.set(tile, self.order.len() as u32 + 1);
     }
 }

@@ -48,14 +48,14 @@ pub enum CheaperWay {
     Ignore,
 }
 
-pub fn search(
+pub fn search<F: Frontier>(
     maze: &Maze,
-    mut frontier: impl Frontier,
+    mut frontier: F,
     priority: impl Fn(TileId, Cost) -> Cost,
     cheaper_way: CheaperWay,
     watch: &mut impl SearchObserver,
 ) -> Option<Path> {
-    let mut best = BestWays::new(maze);
+    let mut best = BestWays::<F::Word>::new(maze);
     let mut path = None;
     frontier.push(maze.start, priority(maze.start, Cost::ZERO));
 

@@ -21,7 +21,7 @@ pub fn search(maze: &Maze, watch: &mut impl SearchObserver) -> Option<Path> {
     let mut came_from = CameFrom::new(maze);
     let mut stack = vec![maze.start];
     let mut path = None;
-    watch.expanded(maze.start);
+    watch.visited(maze.start);
 
     while let Some(&tile) = stack.last()
         && watch.proceed()
@@ -33,11 +33,11 @@ pub fn search(maze: &Maze, watch: &mut impl SearchObserver) -> Option<Path> {
         if let Some(step) = maze.moves_from(tile).find(|step| came_from.is_new(step.to)) {
             came_from.set(step);
             stack.push(step.to);
-            watch.expanded(step.to);
+            watch.visited(step.to);
             watch.opened(step, Opening::First);
         } else {
             stack.pop();
-            watch.closed(tile);
+            watch.backed_out(tile);
         }
     }
     watch.left_waiting(|| stack.into_iter().rev().collect());

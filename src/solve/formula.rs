@@ -72,8 +72,7 @@ impl FromStr for Formula {
         let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         // Formulas get pasted from slides and from Python.
         let plain = text.to_lowercase().replace("**", "^").replace(['×', '·'], "*").replace('−', "-");
-        check_form(&plain)?;
-        let expression = FlatEx::<f64, Operators>::parse(&plain)
+        let expression = FlatEx::<f64, Operators>::parse(&respell(&plain)?)
             .map_err(|error| Refusal(format!("the formula cannot be read: {error}")))?;
         let place = |name: &String| VARIABLES.iter().position(|known| known == name).ok_or_else(|| unknown(name));
         let arguments = expression.var_names().iter().map(place).collect::<Result<_, _>>()?;
@@ -87,15 +86,20 @@ fn unknown(name: &str) -> Refusal {
 
 /// One pair of brackets, or the whole formula, as far as it has been read.
 #[derive(Default)]
-struct Level {
-    commas_due: usize,
+struct Level<'a> {
+    /// `min` or `max`, if these are its brackets.
+    function: &'a str,
+    is_comma_due: bool,
     /// A `^` here would follow a sign or another `^`.
     power_is_unclear: bool,
 }
 
-/// Explains the usual slips in plain words, and refuses what the parser would read
-/// differently from a mathematician: `-a^b`, `a^b^c` and a third argument.
-fn check_form(text: &str) -> Result<(), Refusal> {
+/// Writes `max(a, b)` as `((a) max (b))`, since the parser loses track of nested commas.
+///
+/// On the way it explains the usual slips in plain words, and refuses what the
+/// parser would read differently from a mathematician: `-a^b` and `a^b^c`.
+fn respell(text: &str) -> Result<String, Refusal> {
+    let mut spelt = String::new();
     let (mut level, mut outer) = (Level::default(), Vec::new());
     let mut after_value = false;
     let mut function = "";
@@ -106,26 +110,34 @@ fn check_form(text: &str) -> Result<(), Refusal> {
         rest = tail.trim_start();
         let is_value = VARIABLES.contains(&token) || token.chars().all(|c| c.is_ascii_digit() || c == '.');
         let is_function = matches!(token, "min" | "max" | "abs" | "sqrt");
+        spelt += &match token {
+            "min" | "max" => "(".into(),
+            "," => format!(") {} (", level.function),
+            ")" if !level.function.is_empty() => "))".into(),
+            _ => token.to_owned(),
+        };
         match token {
             _ if after_value && (is_value || is_function || token == "(") => {
                 refuse!("an operator such as * is missing before \"{token}\"")
             }
             _ if is_value => {}
             _ if is_function && !rest.starts_with('(') => refuse!("{token} needs brackets after it"),
-            _ if is_function => function = token,
+            "min" | "max" => function = token,
+            _ if is_function => {}
             "(" if outer.len() == MAX_NESTING => refuse!("brackets are nested over the limit of {MAX_NESTING}"),
             "(" => {
-                let commas_due = usize::from(matches!(std::mem::take(&mut function), "min" | "max"));
-                outer.push(std::mem::replace(&mut level, Level { commas_due, ..Level::default() }));
+                let function = std::mem::take(&mut function);
+                let inner = Level { function, is_comma_due: !function.is_empty(), power_is_unclear: false };
+                outer.push(std::mem::replace(&mut level, inner));
             }
             "+" | "-" if !after_value => level.power_is_unclear |= token == "-",
             ")" | "," | "*" | "/" | "^" if !after_value => refuse!("a value is missing before \"{token}\""),
-            ")" if level.commas_due > 0 => refuse!("min and max take two values, as in max(dx, dy)"),
+            ")" if level.is_comma_due => refuse!("min and max take two values, as in max(dx, dy)"),
             ")" => level = outer.pop().ok_or_else(|| Refusal("a \")\" has no \"(\"".into()))?,
-            "," if level.commas_due == 0 => {
+            "," if !level.is_comma_due => {
                 refuse!("a comma only parts the two values of min or max; decimals take a point, as in 1.5")
             }
-            "," => level = Level::default(),
+            "," => level = Level { function: level.function, ..Level::default() },
             "^" if level.power_is_unclear => refuse!("add brackets to show what the power applies to, as in -(dx^2)"),
             "+" | "-" | "*" | "/" | "^" => level.power_is_unclear = token == "^",
             _ if first.is_ascii_digit() => refuse!("\"{token}\" is not a number: write a product as 2*dx"),
@@ -138,7 +150,7 @@ fn check_form(text: &str) -> Result<(), Refusal> {
     } else if !outer.is_empty() {
         refuse!("a \"(\" is never closed");
     }
-    Ok(())
+    Ok(spelt)
 }
 
 #[derive(Clone, Debug)]

@@ -1,11 +1,15 @@
-//! Priority queues. Both serve the least f first and, among equals, the newest entry,
+//! Priority queues. All serve the least f first and, among equals, the newest entry,
 //! so the choice between them never changes a count.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
+use super::tables::Word;
 use crate::grid::{Cost, TileId};
 
 pub trait Frontier {
+    /// What holds the costs of the searches that it serves.
+    type Word: Word;
+
     fn push(&mut self, tile: TileId, f: Cost);
     fn pop(&mut self) -> Option<TileId>;
 }
@@ -19,6 +23,8 @@ pub struct Heap {
 }
 
 impl Frontier for Heap {
+    type Word = u64;
+
     #[inline]
     fn push(&mut self, tile: TileId, f: Cost) {
         self.pushed += 1;
@@ -43,6 +49,8 @@ pub struct Buckets {
 }
 
 impl Frontier for Buckets {
+    type Word = u32;
+
     #[inline]
     fn push(&mut self, tile: TileId, f: Cost) {
         self.ring[(f.0 / Cost::STRAIGHT.0) as usize % 8].push(tile as u32);
@@ -55,6 +63,51 @@ impl Frontier for Buckets {
                 return Some(tile as TileId);
             }
             self.serving += 1;
+        }
+        None
+    }
+}
+
+/// A ring of buckets, each for a narrow range of f and sorted only when its turn comes.
+///
+/// It needs priorities from 0 to 12 above the last one served, which a consistent heuristic
+/// ensures: a move adds at most 5√2 to g, and √2 to h.
+pub struct FineBuckets {
+    /// In the bucket being served, the next entry is the last.
+    ring: Box<[Vec<(Cost, u32)>; 256]>,
+    serving: u8,
+}
+
+impl Default for FineBuckets {
+    fn default() -> Self {
+        Self { ring: Box::new([const { Vec::new() }; 256]), serving: 0 }
+    }
+}
+
+impl Frontier for FineBuckets {
+    type Word = u64;
+
+    #[inline]
+    fn push(&mut self, tile: TileId, f: Cost) {
+        // About 21 buckets to a straight move.
+        let place = (f.0 >> 17) as u8;
+        let bucket = &mut self.ring[usize::from(place)];
+        if place == self.serving && bucket.last().is_some_and(|next| next.0 < f) {
+            bucket.insert(bucket.partition_point(|entry| entry.0 >= f), (f, tile as u32));
+        } else {
+            bucket.push((f, tile as u32));
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<TileId> {
+        for _ in 0..self.ring.len() {
+            if let Some((_, tile)) = self.ring[usize::from(self.serving)].pop() {
+                return Some(tile as TileId);
+            }
+            self.serving = self.serving.wrapping_add(1);
+            // The sort is stable, so the newest of equals stays last.
+            self.ring[usize::from(self.serving)].sort_by_key(|entry| Reverse(entry.0));
         }
         None
     }

@@ -14,7 +14,7 @@ use std::str::FromStr;
 
 use best_first::CheaperWay;
 pub use formula::Formula;
-use frontier::{Buckets, Frontier, Heap};
+use frontier::{Buckets, FineBuckets, Frontier, Heap};
 pub use heuristic::Heuristic;
 use outcome::Tally;
 pub use outcome::{Counts, Ending, Outcome, Path, reopening_limit};
@@ -109,14 +109,18 @@ impl Solver {
             Self::Dfs => dfs::search(maze, watch),
             Self::Bfs => bfs::search(maze, watch),
             Self::Dijkstra if whole_costs => best_first::search(maze, Buckets::default(), |_, g| g, take, watch),
-            Self::Dijkstra => best_first::search(maze, Heap::default(), |_, g| g, take, watch),
+            Self::Dijkstra => best_first::search(maze, FineBuckets::default(), |_, g| g, take, watch),
             Self::AStar(Heuristic::Manhattan) if whole_costs => {
                 let f = |tile, g| g + Heuristic::Manhattan.estimate(maze.grid.pos(tile), goal);
                 best_first::search(maze, Buckets::default(), f, take, watch)
             }
             Self::AStar(heuristic) => {
                 let f = |tile, g| g + heuristic.estimate(maze.grid.pos(tile), goal);
-                best_first::search(maze, Heap::default(), f, take, watch)
+                if heuristic.is_always_consistent(maze.moves) {
+                    best_first::search(maze, FineBuckets::default(), f, take, watch)
+                } else {
+                    best_first::search(maze, Heap::default(), f, take, watch)
+                }
             }
             Self::Greedy => {
                 let heuristic = Heuristic::fitting(maze.moves);

@@ -101,13 +101,20 @@ impl<O: SearchObserver> SearchObserver for Tally<'_, O> {
         self.counts.reopened < self.reopening_limit && !self.progress.is_cancelled() && self.inner.proceed()
     }
 
-    #[inline]
-    fn expanded(&mut self, tile: TileId) {
+    #[inline(always)]
+    fn took(&mut self, tile: TileId) {
         self.counts.steps += 1;
-        self.inner.expanded(tile);
+        self.frontier -= 1;
+        self.inner.took(tile);
     }
 
     #[inline]
+    fn visited(&mut self, tile: TileId) {
+        self.counts.steps += 1;
+        self.inner.visited(tile);
+    }
+
+    #[inline(always)]
     fn opened(&mut self, step: Move, how: Opening) {
         self.counts.generated += u32::from(how == Opening::First);
         self.counts.reopened += u32::from(how == Opening::Reopened);
@@ -117,9 +124,9 @@ impl<O: SearchObserver> SearchObserver for Tally<'_, O> {
     }
 
     #[inline]
-    fn closed(&mut self, tile: TileId) {
+    fn backed_out(&mut self, tile: TileId) {
         self.frontier -= 1;
-        self.inner.closed(tile);
+        self.inner.backed_out(tile);
     }
 
     fn left_waiting(&mut self, frontier: impl FnOnce() -> Vec<TileId>) {

@@ -57,7 +57,7 @@ impl Compare {
         };
         if !state.presenting {
             side(Panel::bottom("timeline"), 62.0).show(ui, |ui| timeline::ui(ui, state, outbox));
-            if state.shows_settings {
+            if state.shows_settings() {
                 side(Panel::left("settings"), 212.0)
                     .show(ui, |ui| sidebar::ui(ui, &mut self.size_and_seed, state, outbox));
             }

@@ -11,7 +11,7 @@ use crate::app::theme::{colour, palette};
 use crate::app::widgets::{Named, progress_bar};
 use crate::app::{Command, Outbox, State};
 use crate::grid::{Area, Pos};
-use crate::picture::{Picture, Placement, Tint};
+use crate::picture::{Phase, Picture, Placement, Tint};
 use crate::scenario::{MAX_PANES, pane_letter};
 
 /// A race under way is only announced from this many tiles up. Smaller ones end before it could be read.
@@ -110,8 +110,11 @@ impl Panes {
         let tile = self.pointer.work(&response, state, picture, &placement, outbox);
 
         let painter = ui.painter_at(rect);
-        let scene = Scene { serial: state.racer.serial, pane, time: state.time(), look: state.look, palette };
-        self.canvases[pane].paint(&painter, picture, scene, &placement, 5.5 * super::scale(state));
+        // While one maze is being built, its panes look alike and share a texture.
+        let twin = picture.race.runs.iter().position(|run| run.course == picture.run.course);
+        let drawn_as = twin.filter(|_| matches!(picture.phase, Phase::Building(..))).unwrap_or(pane);
+        let scene = Scene { serial: state.racer.serial, pane: drawn_as, time: state.time(), look: state.look, palette };
+        self.canvases[drawn_as].paint(&painter, picture, scene, &placement, 5.5 * super::scale(state));
         self.pointer.paint_unraced(&painter, state, picture, &placement, palette);
         for area in lit.into_iter().chain(tile.map(Area::tile)) {
             let rect = area_rect(&placement, area);

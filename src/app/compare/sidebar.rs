@@ -46,10 +46,12 @@ pub fn ui(ui: &mut Ui, size_and_seed: &mut SizeAndSeed, state: &State, outbox: &
     });
 }
 
+/// Two entries to a row, or one long one.
 fn legend(ui: &mut Ui, keys: &[Key]) {
     let palette = palette(ui);
-    let columns = if keys.iter().any(|key| key.label().len() > 8) { 1 } else { 2 };
-    for row in keys.chunks(columns) {
+    let (long, short): (Vec<Key>, Vec<Key>) = keys.iter().partition(|key| key.label().len() > 8);
+    ui.spacing_mut().item_spacing.y = 3.0;
+    for row in short.chunks(2).chain(long.chunks(1)) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());
         for (column, key) in row.iter().enumerate() {
             let [x, y] = [rect.left() + column as f32 * 0.52 * rect.width(), rect.center().y];

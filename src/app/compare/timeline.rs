@@ -137,9 +137,10 @@ fn track(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
         && let Some(stretch) = stretches.iter().find(|stretch| x <= stretch.xs.max + 3.0).or(stretches.last())
     {
         let share = f64::from(((x - stretch.xs.min) / stretch.xs.span()).clamp(0.0, 1.0));
-        outbox.send(Intent::Seek(
-            state.length().clamp((stretch.time)((share * f64::from(stretch.steps)).round() as u32)),
-        ));
+        let time = state.length().clamp((stretch.time)((share * f64::from(stretch.steps)).round() as u32));
+        if time != now || state.is_playing() {
+            outbox.send(Intent::Seek(time));
+        }
     }
     response.on_hover_text("Click or drag to go to any step. Letters mark where panes finish.");
 

@@ -90,7 +90,7 @@ impl Lab {
                 self.begin(ui.ctx(), plan);
             }
         }
-        Panel::left("lab").resizable(false).exact_size(256.0).frame(panel_frame(palette.paper, 12, 8)).show(ui, |ui| {
+        Panel::left("lab").resizable(false).exact_size(284.0).frame(panel_frame(palette.paper, 12, 8)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.sweep_controls(ui, state, &plan);
                 heading(ui, "PANES");
