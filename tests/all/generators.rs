@@ -1,0 +1,136 @@
+use mazerace::generate::Generator;
+use mazerace::grid::{Grid, Maze, Pos, Size, Tile};
+use mazerace::race::build_maze;
+use mazerace::scenario::{Scenario, Source};
+use proptest::prelude::*;
+
+use crate::support::*;
+use crate::textbook;
+
+fn maze(generator: Generator, scenario: &Scenario) -> Maze {
+    build_maze(scenario, Source::Generator(generator)).unwrap()
+}
+
+fn sized(width: u32, height: u32, seed: u64) -> Scenario {
+    Scenario { size: Size::new(width, height).for_generator().unwrap(), ..Scenario::new(seed) }
+}
+
+fn count(grid: &Grid, tile: Tile) -> usize {
+    grid.size().inner().positions().filter(|&pos| grid.at(pos) == tile).count()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn perfect_mazes_are_spanning_trees(generator in any_generator(), width in 5..40_u32, height in 5..40_u32, seed: u64) {
+        prop_assume!(generator.is_perfect());
+        let maze = maze(generator, &sized(width, height, seed));
+        let cells = maze.grid.size().cells().tiles();
+        prop_assert!(maze.grid.is_lattice());
+        // Connected, with one passage fewer than cells.
+        prop_assert_eq!(maze.grid.open_tiles().count(), 2 * cells - 1);
+        prop_assert_eq!(textbook::reachable(&maze).len(), 2 * cells - 1);
+    }
+
+    #[test]
+    fn loops_and_mud_are_exact_shares_that_move_no_other_wall(seed: u64, loops in 0..=100_u8, mud in 0..=100_u8) {
+        let [loops, mud] = [loops, mud].map(f64::from);
+        let plain = maze(Generator::Prim, &sized(21, 15, seed)).grid;
+        let looped = maze(Generator::Prim, &Scenario { loops, ..sized(21, 15, seed) }).grid;
+        let muddy = maze(Generator::Prim, &Scenario { loops, mud, ..sized(21, 15, seed) }).grid;
+        // 10×7 cells have 123 walls between them, of which a tree opens 69.
+        prop_assert_eq!(count(&plain, Tile::Wall) - count(&looped, Tile::Wall), (54.0 * loops / 100.0).round() as usize);
+        prop_assert!(looped.is_lattice() && plain.open_tiles().all(|tile| looped.is_open(tile)));
+        prop_assert!(muddy.open_tiles().eq(looped.open_tiles()));
+        prop_assert_eq!(count(&muddy, Tile::Mud), (count(&looped, Tile::Floor) as f64 * mud / 100.0).round() as usize);
+    }
+
+    #[test]
+    fn repair_opens_the_fewest_walls(seed: u64, density in 0..=100_u8, random_ends: bool) {
+        let scenario = Scenario { density: density.into(), random_ends, ..sized(15, 11, seed) };
+        let blocked = maze(Generator::Random, &Scenario { allow_blocked: true, ..scenario.clone() });
+        let repaired = maze(Generator::Random, &scenario);
+        let steps = |pos: &Pos| {
+            let near = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(dx, dy)| pos.offset(dx, dy).unwrap());
+            near.into_iter().filter(|&to| scenario.size.inner().contains(to)).map(|to| (to, usize::from(blocked.grid.at(to) == Tile::Wall)))
+        };
+        let fewest = pathfinding::prelude::dijkstra(&blocked.ends()[0], steps, |&pos| pos == blocked.ends()[1]).unwrap().1;
+        prop_assert_eq!(count(&blocked.grid, Tile::Wall) - count(&repaired.grid, Tile::Wall), fewest);
+        prop_assert!(textbook::distance(&repaired, repaired.ends()[0]).is_some());
+        prop_assert!(count(&blocked.grid, Tile::Wall).abs_diff(117 * usize::from(density) / 100) <= 2);
+        prop_assert_ne!(repaired.start, repaired.goal);
+    }
+
+    #[test]
+    fn dragging_an_end_or_drawing_never_recarves(mut scenario in any_scenario(), x in 0..5_u32, y in 0..5_u32) {
+        let source = scenario.panes[0].source;
+        let mut expected = build_maze(&scenario, source).unwrap().grid;
+        scenario.drawing.ends[1] = Some(Pos::new(y, x));
+        scenario.drawing.paint(source, Pos::new(x, y), Tile::Wall);
+        expected.put(Pos::new(x, y), Tile::Wall);
+        prop_assert_eq!(build_maze(&scenario, source).unwrap().grid, expected);
+    }
+}
+
+#[test]
+fn every_small_size_gives_a_closed_maze_of_the_size_reported() {
+    for &generator in Generator::ALL {
+        for (width, height) in (5..=15).flat_map(|width| (5..=15).map(move |height| (width, height))) {
+            let maze = maze(generator, &sized(width, height, 9));
+            let size = Size::new(width | 1, height | 1);
+            assert_eq!(maze.grid.size(), size);
+            assert!(size.area().positions().all(|pos| size.inner().contains(pos) || maze.grid.at(pos) == Tile::Wall));
+            assert_eq!(maze.ends(), [Pos::new(1, 1), Pos::new(size.width - 2, size.height - 2)]);
+        }
+    }
+}
+
+#[test]
+fn dead_end_shares_match_the_known_ones() {
+    let known = [
+        (Generator::Dfs, 9.0..11.0),
+        (Generator::Kruskal, 29.0..31.5),
+        (Generator::Prim, 31.0..33.5),
+        (Generator::Division, 22.0..29.0),
+    ];
+    for (generator, range) in known {
+        let maze = maze(generator, &sized(201, 201, 1));
+        let dead_ends = maze
+            .grid
+            .size()
+            .area()
+            .positions()
+            .filter(|&pos| maze.grid.at(pos) == Tile::Floor && textbook::neighbours(&maze, pos).len() == 1);
+        let percent = dead_ends.count() as f64 / 100.0;
+        assert!(range.contains(&percent), "{generator:?} has {percent} % dead ends");
+    }
+}
+
+#[test]
+fn obstacle_fields_are_blocked_only_when_allowed() {
+    let blocked = |allow_blocked| {
+        let mazes = (0..100).map(|seed| maze(Generator::Random, &Scenario { allow_blocked, ..sized(41, 41, seed) }));
+        mazes.filter(|maze| solve("bfs", maze).path().is_none()).count()
+    };
+    assert_eq!(blocked(false), 0);
+    assert!((30..70).contains(&blocked(true)));
+}
+
+/// Seeds get printed in handouts. A failure here means that a release would break them.
+#[test]
+fn a_seed_gives_the_same_maze_in_every_release() {
+    let mut text = String::new();
+    for &generator in Generator::ALL {
+        let plain = maze(generator, &sized(21, 9, 7));
+        let staged = maze(
+            generator,
+            &Scenario { loops: 20.0, mud: 25.0, density: 45.0, random_ends: true, ..sized(21, 9, u64::MAX) },
+        );
+        text += &format!("{}, then from {} to {}\n", generator.about().name, staged.ends()[0], staged.ends()[1]);
+        text.extend(
+            rows(&plain.grid).into_iter().zip(rows(&staged.grid)).map(|(left, right)| format!("{left}  {right}\n")),
+        );
+    }
+    assert_eq!(text, include_str!("../fixtures/seeds.txt"));
+}

@@ -1,0 +1,18 @@
+//! All tests are in one program, since each program takes long to link.
+
+mod command_line;
+mod docs;
+mod figures;
+mod game;
+mod generators;
+mod heuristics;
+mod lab;
+mod lessons;
+mod pictures;
+mod playback;
+mod readers;
+mod scenarios;
+mod solvers;
+mod support;
+mod textbook;
+mod window;

@@ -1,0 +1,112 @@
+//! A recording and the inspector show, at every step, what the algorithm really held.
+
+use std::collections::HashSet;
+
+use mazerace::event::Deed;
+use mazerace::generate::Generator;
+use mazerace::grid::{Area, Maze, Moves, Pos, Size, Tile};
+use mazerace::progress::Progress;
+use mazerace::race::{Built, Searched};
+use mazerace::scenario::{Scenario, Time};
+use proptest::prelude::*;
+
+use crate::support::*;
+use crate::textbook;
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn every_step_of_a_search_is_the_textbooks(maze in any_maze(), name in any_solver()) {
+        let replay = replay(&scenario_of(&maze, &[name]));
+        let record = replay.race.runs[0].record.as_ref().unwrap();
+        // Backwards, so that nothing can depend on having played forwards.
+        for (step, real) in textbook::search(&name.parse().unwrap(), &maze).iter().enumerate().rev() {
+            let (step, picture) = (step as u32, replay.picture(0, Time::Solve(step as u32)));
+            let listed: Vec<Pos> = picture.contents(&Progress::default()).into_iter().map(Area::top_left).collect();
+            prop_assert_eq!(&listed, &real.frontier);
+            prop_assert_eq!([record.frontier_size(step), record.reopenings(step)], [listed.len() as u32, real.reopened]);
+            prop_assert!(picture.explanation().code.iter().any(|line| line.1));
+            for (pos, tile) in maze.grid.size().area().positions().map(|pos| (pos, maze.grid.id(pos))) {
+                let state = match real.g.contains_key(&pos) {
+                    _ if real.frontier.contains(&pos) => Searched::Frontier,
+                    true => Searched::Expanded,
+                    false => Searched::Unseen,
+                };
+                prop_assert_eq!(record.state(tile, step), state);
+                prop_assert_eq!(record.cost(&maze, tile, step).map(|cost| cost.0), real.g.get(&pos).copied());
+                prop_assert_eq!(record.way_in(tile, step).map(|way| maze.grid.pos(maze.origin(way))), real.parents.get(&pos).copied());
+                let first = real.expanded.iter().position(|&expanded| expanded == pos).map(|place| place as u32 + 1);
+                prop_assert_eq!(record.expanded_at(tile).filter(|&at| at <= step), first);
+            }
+        }
+    }
+
+    #[test]
+    fn every_step_of_a_generation_lists_what_the_maze_so_far_implies(generator in any_generator(), columns in 2..7_u32, rows in 2..6_u32, seed: u64) {
+        let size = Size::new(2 * columns + 1, 2 * rows + 1);
+        let pane = format!("{}:bfs", generator.about().name);
+        let replay = replay(&with_panes(Scenario { size, allow_blocked: true, ..Scenario::new(seed) }, &[&pane]));
+        let course = &replay.race.courses[0];
+        let (record, grid) = (course.record.as_ref().unwrap(), &course.maze.grid);
+        let deed = |step: u32| record.deed(step).map(|(deed, tile)| (deed, grid.pos(tile)));
+        let mut stack = Vec::new();
+
+        for step in 0..=record.steps() {
+            let listed = replay.picture(0, Time::Generate(step)).contents(&Progress::default());
+            let tiles: Vec<Pos> = listed.iter().map(|area| area.top_left()).collect();
+            let state = |pos: Pos| record.state(grid.id(pos), pos, step);
+            let held: HashSet<Pos> = size.area().positions().filter(|&pos| state(pos) == Built::Held).collect();
+            let to_come = || (step + 1..=record.steps()).map(|later| deed(later).unwrap().1);
+            match generator {
+                Generator::Dfs => {
+                    match deed(step) {
+                        None => stack.extend(&held),
+                        Some((Deed::Carve, cell)) => stack.insert(0, cell),
+                        Some((_, cell)) => prop_assert_eq!(stack.remove(0), cell),
+                    }
+                    prop_assert_eq!(&tiles, &stack);
+                    prop_assert_eq!(held.len(), (2 * stack.len()).saturating_sub(1));
+                }
+                Generator::Prim => prop_assert_eq!(&tiles, &to_come().filter(|wall| held.contains(wall)).collect::<Vec<_>>()),
+                Generator::Kruskal => {
+                    prop_assert!(tiles.starts_with(&to_come().collect::<Vec<_>>()));
+                    prop_assert_eq!(tiles.len() as u32, 2 * columns * rows - columns - rows - step);
+                    let so_far = mazerace::grid::Grid::from_fn(size, |pos| if state(pos) == Built::Wall { Tile::Wall } else { Tile::Floor });
+                    let cells: Vec<Pos> = size.area().positions().filter(|pos| pos.x % 2 == 1 && pos.y % 2 == 1).collect();
+                    for &cell in &cells {
+                        let joined = textbook::reachable(&Maze::new(so_far.clone(), [cell; 2], Moves::Four));
+                        let open = size.area().positions().filter(|&pos| state(pos) == Built::Floor);
+                        prop_assert_eq!(open.filter(|&pos| record.set_of(pos, step) == record.set_of(cell, step)).collect::<HashSet<_>>(), joined);
+                    }
+                    let sets: HashSet<_> = cells.iter().map(|&cell| record.set_of(cell, step)).collect();
+                    prop_assert_eq!(record.set_count(step), Some(sets.len()));
+                }
+                Generator::Division | Generator::Random => {
+                    // What is pending is still open, is worked on in this order, and holds all the work to come.
+                    prop_assert!(listed.iter().flat_map(|area| area.positions()).all(|pos| state(pos) == Built::Floor));
+                    let mut order: Vec<_> = to_come().map(|pos| listed.iter().position(|area| area.contains(pos))).collect();
+                    order.dedup();
+                    prop_assert_eq!(order, (0..listed.len()).map(Some).collect::<Vec<_>>());
+                }
+            }
+        }
+        for pos in size.area().positions().filter(|pos| !course.maze.ends().contains(pos)) {
+            prop_assert_eq!(record.state(grid.id(pos), pos, u32::MAX) == Built::Wall, grid.at(pos) == Tile::Wall);
+        }
+    }
+}
+
+#[test]
+fn a_step_is_told_with_its_real_values() {
+    let maze = corner_to_corner(grid(&["..~", ".#.", "..."]), Moves::Four);
+    let replay = replay(&scenario_of(&maze, &["astar-euclidean", "dfs"]));
+    let explanation = replay.picture(0, Time::Solve(2)).explanation();
+    assert_eq!(explanation.sentence, "Took (0, 1): its f = 1 + 2.24 = 3.24 was the least. Added 1 neighbour.");
+    let unlit: Vec<&str> = explanation.code.iter().filter(|line| !line.1).map(|line| line.0.trim()).collect();
+    assert_eq!(unlit, ["put start in the frontier", "if it is the goal: stop", "there is no path"]);
+    assert_eq!(
+        replay.picture(1, Time::Solve(3)).describe(Pos::new(2, 0)),
+        "(2, 0) mud\nExpanded at step 3\nIn the frontier\ng = 6\nParent (1, 0)"
+    );
+}

@@ -1,0 +1,162 @@
+use std::collections::HashSet;
+
+use mazerace::generate::Generator;
+use mazerace::grid::{Cost, Grid, Maze, Moves, Pos, Size, Tile};
+use mazerace::progress::Progress;
+use mazerace::race::{Race, Standing, Wants};
+use mazerace::scenario::{Scenario, Source};
+use mazerace::solve::{Ending, SOLVERS, Solver};
+use proptest::prelude::*;
+
+use crate::support::*;
+use crate::textbook;
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn paths_are_contiguous_avoid_walls_and_are_optimal_where_promised(maze in any_maze(), name in any_solver()) {
+        let (outcome, optimum) = (solve(name, &maze), textbook::distance(&maze, maze.ends()[0]));
+        let Some(path) = outcome.path() else {
+            prop_assert_eq!((outcome.ending, optimum), (Ending::NoPath, None));
+            return Ok(());
+        };
+        prop_assert_eq!([path.tiles[0], *path.tiles.last().unwrap()], maze.ends());
+        let cost = |pair: &[Pos]| textbook::neighbours(&maze, pair[0]).into_iter().find(|step| step.0 == pair[1]).map(|step| step.1);
+        prop_assert_eq!(path.tiles.windows(2).map(cost).sum::<Option<u64>>(), Some(path.cost.0));
+        if name.parse::<Solver>().unwrap().is_optimal_on(&maze) {
+            prop_assert_eq!(Some(path.cost.0), optimum);
+            prop_assert_eq!(outcome.counts.reopened, 0);
+        }
+        prop_assert_eq!(race(&scenario_of(&maze, &[name])).courses[0].optimum, optimum.map(Cost));
+    }
+
+    /// This is what keeps the bucket queue, the heap and the flat tables honest.
+    #[test]
+    fn order_and_counts_are_the_textbooks(maze in any_maze(), name in any_solver()) {
+        let steps = textbook::search(&name.parse().unwrap(), &maze);
+        let (last, race) = (steps.last().unwrap(), race(&scenario_of(&maze, &[name])));
+        let (record, counts) = (race.runs[0].record.as_ref().unwrap(), race.runs[0].outcome.counts);
+        let order: Vec<Pos> = (1..=record.steps()).map(|step| maze.grid.pos(record.tile_of_step(step).unwrap())).collect();
+        prop_assert_eq!(&order, &last.expanded);
+        prop_assert_eq!([counts.steps, counts.generated, counts.reopened], [order.len() as u32, last.g.len() as u32, last.reopened]);
+        if counts.reopened == 0 {
+            prop_assert_eq!(order.iter().collect::<HashSet<_>>().len(), order.len());
+        }
+        if name != "dfs" || race.runs[0].outcome.path().is_some() {
+            prop_assert_eq!(counts.peak_frontier as usize, steps.iter().map(|step| step.frontier.len()).max().unwrap());
+        }
+    }
+
+    #[test]
+    fn default_a_star_panes_find_the_optimum_under_every_setting(scenario in any_scenario()) {
+        let race = race(&with_panes(scenario, &["astar", "astar-euclidean"]));
+        let maze = &race.courses[0].maze;
+        for run in &race.runs {
+            prop_assert_eq!(run.outcome.path().map(|path| path.cost.0), textbook::distance(maze, maze.ends()[0]));
+        }
+    }
+}
+
+#[test]
+fn a_star_does_not_flood_an_open_field() {
+    let maze = corner_to_corner(Grid::filled(Size::new(20, 20), Tile::Floor), Moves::Four);
+    assert_eq!(solve("astar-manhattan", &maze).counts.steps, 39);
+}
+
+#[test]
+fn path_length_counts_moves() {
+    for listed in &SOLVERS {
+        for (row, length) in [(".", 0), ("..", 1)] {
+            let outcome = solve(listed.name, &corner_to_corner(grid(&[row]), Moves::Four));
+            assert_eq!(
+                (outcome.path().unwrap().length(), outcome.counts.steps),
+                (length, length + 1),
+                "{}",
+                listed.name
+            );
+        }
+    }
+}
+
+#[test]
+fn diagonals_do_not_slip_between_walls() {
+    for listed in &SOLVERS {
+        assert_eq!(solve(listed.name, &corner_to_corner(grid(&["01", "10"]), Moves::Eight)).ending, Ending::NoPath);
+    }
+}
+
+#[test]
+fn costs_hold_three_decimals_on_the_longest_path() {
+    let moves = 4097 * 4097;
+    let exact = f64::from(moves) * 5.0 * std::f64::consts::SQRT_2;
+    assert!((0.0..1e-4).contains(&((Cost::DIAGONAL * 5 * moves).as_f64() - exact)));
+}
+
+#[test]
+fn a_second_search_sees_nothing_of_the_first() {
+    let race = race(&with_panes(Scenario::showcase(), &["astar", "bfs", "astar"]));
+    assert_eq!(race.runs[0].record, race.runs[2].record);
+    assert_ne!(race.runs[0].record, race.runs[1].record);
+}
+
+#[test]
+fn the_seed_fixes_everything_whatever_the_pane_order_or_threads() {
+    let scenario = Scenario { mud: 20.0, random_ends: true, ..Scenario::showcase() };
+    let mut panes = ["prim:dfs", "random:greedy", "dfs:astar", "prim:dijkstra"];
+    let on_threads = |threads, panes: &[&str]| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| race(&with_panes(scenario.clone(), panes)))
+    };
+    let one = on_threads(1, &panes);
+    panes.reverse();
+    let other = on_threads(4, &panes);
+    for pane in 0..4 {
+        assert_eq!(one.course_of(pane).maze, other.course_of(3 - pane).maze);
+        assert_eq!(one.course_of(pane).maze.ends(), one.course_of(0).maze.ends());
+        assert_eq!(one.runs[pane].record, other.runs[3 - pane].record);
+    }
+    assert_eq!(one.courses.len(), 3, "panes with one generator share one maze");
+}
+
+#[test]
+fn the_largest_maze_and_a_long_snake_run_on_a_small_stack() {
+    let pool = rayon::ThreadPoolBuilder::new().stack_size(256 << 10).build().unwrap();
+    let run =
+        |scenario: &Scenario| pool.install(|| Race::run(scenario, Wants::default(), &Progress::default()).unwrap());
+    for &generator in Generator::ALL {
+        let mut largest = with_panes(Scenario { size: Size::new(4097, 4097), ..Scenario::new(1) }, &["dfs"]);
+        largest.panes[0].source = Source::Generator(generator);
+        assert!(run(&largest).runs[0].outcome.path().unwrap().length() >= 2 * 4094);
+    }
+    let is_open = |pos: Pos| pos.y.is_multiple_of(2) || pos.x == if pos.y % 4 == 1 { 500 } else { 0 };
+    let snake = corner_to_corner(
+        Grid::from_fn(Size::new(501, 501), |pos| if is_open(pos) { Tile::Floor } else { Tile::Wall }),
+        Moves::Four,
+    );
+    for listed in &SOLVERS {
+        assert_eq!(run(&scenario_of(&snake, &[listed.name])).runs[0].outcome.path().unwrap().length(), 251 * 500 + 500);
+    }
+}
+
+#[test]
+fn a_cancelled_race_gives_nothing() {
+    let progress = Progress::default();
+    progress.cancel();
+    assert!(Race::run(&Scenario::showcase(), Wants::PLAYBACK, &progress).is_none());
+}
+
+#[test]
+fn an_end_in_a_wall_moves_to_the_nearest_open_tile() {
+    let maze = Maze::new(grid(&["####.", "#####", ".####"]), [Pos::new(1, 1), Pos::new(90, 0)], Moves::Four);
+    assert_eq!(maze.ends(), [Pos::new(0, 2), Pos::new(4, 0)]);
+}
+
+#[test]
+fn the_first_screen_shows_four_solvers_that_differ() {
+    let race = race(&Scenario::showcase());
+    assert_eq!(race.runs.iter().map(|run| run.outcome.counts.steps).collect::<Vec<_>>(), [240, 483, 153, 251]);
+    assert_eq!(race.standing(0).to_string(), "32 % longer");
+    assert_eq!(race.standing(1), Standing::Shortest);
+    assert_eq!([0.04, 0.26].map(|percent| Standing::Longer(percent).to_string()), ["<0.1 % longer", "0.3 % longer"]);
+}

@@ -1,0 +1,163 @@
+use std::fs;
+
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
+use egui_kittest::kittest::Queryable;
+use mazerace::app::{Launch, Origin, Tab};
+use mazerace::grid::{Moves, Pos, Size};
+use mazerace::picture::Tint;
+use mazerace::scenario::{LESSONS, Scenario, Time};
+
+use super::Window;
+use crate::support::*;
+
+#[test]
+fn a_lesson_is_presented_with_a_clicker_and_gives_nothing_away() {
+    let mut window = Window::sized(Launch::default(), [1024.0, 768.0], 1.0);
+    window.click("Lessons").click("When the estimate is too high").press(Key::F5);
+    assert!(
+        window.has("Can you trust its path?")
+            && window.has("A: Steps 0")
+            && !window.has("Timeline")
+            && !window.has("Seed")
+    );
+    (0..41).for_each(|_| window.0.key_press(Key::PageDown));
+    window.press(Key::PageUp);
+    assert!(window.has("A: Steps 40") && ["longer", "shortest", "admissible"].iter().all(|text| !window.has(text)));
+    assert!(
+        window.press(Key::PageDown).has("A: 18 % longer")
+            && window.has("Not admissible")
+            && window.has("B: Path length …")
+    );
+
+    assert!(window.press(Key::Num2).press(Key::Z).press(Key::I).has("INSIDE B") && !window.has("A: Steps"));
+    assert!(window.press(Key::CloseBracket).has("From Dijkstra to greedy") && window.state().presenting);
+    assert!(window.press(Key::Escape).has("Step 0") && !window.has("Step 0 of"));
+    for lesson in LESSONS.iter().cycle().skip(9).take(LESSONS.len()) {
+        assert_eq!(window.press(Key::CloseBracket).state().snapshot(), lesson.scenario().unwrap());
+    }
+}
+
+#[test]
+fn a_key_goes_through_the_scenario_files_of_a_folder() {
+    let folder = tempfile::tempdir().unwrap();
+    for seed in [2, 9, 10] {
+        fs::write(folder.path().join(format!("week {seed}.toml")), Scenario::new(seed).to_toml().unwrap()).unwrap();
+    }
+    let origin = Origin::File(folder.path().join("week 9.toml"));
+    let mut window = Window::launch(Launch { scenario: Some(Scenario::new(9)), origin, ..Launch::default() });
+    let seeds = [Key::CloseBracket, Key::CloseBracket, Key::OpenBracket, Key::OpenBracket]
+        .map(|key| window.press(key).state().scenario().seed);
+    assert_eq!(seeds, [10, 2, 10, 9]);
+}
+
+#[test]
+fn tiles_and_inspector_entries_answer_the_pointer() {
+    let maze = corner_to_corner(grid(&["....", "....", "...."]), Moves::Four);
+    let mut window = Window::showing(Scenario { time: Time::Solve(2), ..scenario_of(&maze, &["bfs"]) });
+    assert_eq!(window.labels("Entry"), ["Entry 1: (0, 1) 1", "Entry 2: (2, 0) 2", "Entry 3: (1, 1) 2"]);
+    let pos = window.point(0, 2, 0);
+    window.send(Event::PointerMoved(pos)).0.run_steps(60);
+    assert!(window.has("Entry 2: (2, 0) 2, lit") && window.has("g = 2\nParent (1, 0)"));
+
+    for pressed in [true, false, true, false] {
+        window.0.event(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+    }
+    window.settle();
+    assert_eq!(window.state().time(), Time::Solve(4));
+
+    let shapes = |window: &Window| {
+        window
+            .0
+            .output()
+            .shapes
+            .iter()
+            .filter(|shape| shape.shape.visual_bounding_rect().center().distance(window.point(0, 1, 1)) < 1.0)
+            .count()
+    };
+    let (before, entry) = (shapes(&window), window.0.get_by_label("Entry 1: (1, 1) 2").rect().center());
+    assert!(shapes(window.send(Event::PointerMoved(entry))) > before, "the entry's tile is outlined");
+}
+
+#[test]
+fn a_huge_mazes_frontier_is_listed_once_paused() {
+    let mut window =
+        Window::showing(Scenario { size: Size::new(401, 401), time: Time::Solve(5000), ..Scenario::showcase() });
+    assert!(window.has("Entry 1: "));
+    assert!(window.press(Key::Space).has("Pause to list it"));
+    assert!(window.press(Key::Space).has("Entry 1: "));
+}
+
+#[test]
+fn a_game_is_played_to_the_win_and_leaves_the_scenario_alone() {
+    let scenario = Scenario { size: Size::new(11, 9), ..Scenario::showcase() };
+    let mut window = Window::showing(scenario.clone());
+    let walk_to_goal = |window: &mut Window| {
+        let path = solve("bfs", window.0.state().play.maze().unwrap()).path().unwrap().clone();
+        for pair in path.tiles.windows(2) {
+            let keys =
+                [(0, -1, Key::ArrowUp), (1, 0, Key::ArrowRight), (0, 1, Key::ArrowDown), (-1, 0, Key::ArrowLeft)];
+            window.press(keys.into_iter().find(|&(dx, dy, _)| pair[0].offset(dx, dy) == Some(pair[1])).unwrap().2);
+        }
+        path.length()
+    };
+    assert!(window.click("Play").press(Key::ArrowUp).has("Moves 0"), "walls block");
+    let length = walk_to_goal(&mut window);
+    assert!(window.has("You won 100 points") && window.has(&format!("B: Solver: {length} moves; You: {length} moves")));
+
+    window.press(Key::W).press(Key::W).press(Key::S).press(Key::X).press(Key::Y);
+    assert_eq!(window.0.state().play.maze().unwrap().grid.size(), Size::new(13, 11));
+    walk_to_goal(&mut window);
+    assert!(window.has("You won 50 points") && window.has("Score 150"));
+    assert_eq!((window.press(Key::Escape).state().tab, window.state().scenario()), (Tab::Compare, &scenario));
+}
+
+#[test]
+fn held_keys_repeat_and_two_make_a_diagonal() {
+    let mut window = Window::showing(scenario_of(&corner_to_corner(grid(&["........."; 5]), Moves::Eight), &["bfs"]));
+    window.click("Play");
+    [Key::ArrowRight, Key::ArrowDown].into_iter().for_each(|key| window.0.key_down(key));
+    window.0.run_steps(100);
+    let route = &window.0.state().play.round.as_ref().unwrap().route;
+    assert_eq!((route[1], route[4], route.len()), (Pos::new(1, 1), Pos::new(4, 4), 9));
+    assert!(window.has("You won 100 points"));
+}
+
+#[test]
+fn a_mistaken_formula_is_explained_while_the_last_good_result_stays() {
+    let mut window = Window::first_launch();
+    window.click("Solver of pane A").click("A* with your formula");
+    assert!(window.has("A: Steps 153"));
+    for (typed, cause) in [("dx+", "ends where a value should follow"), ("dx-9", "negative at tile (31, 1)")] {
+        assert!(window.enter("Formula of pane A", typed).has(cause) && window.has("A: Steps 153"));
+    }
+    let fault = window.enter("Formula of pane A", "3*(dx+dy)").labels("Not admissible").remove(0);
+    assert!(!window.has("Still using") && window.click(&fault).state().look.tint == Tint::Truth);
+}
+
+#[test]
+fn the_lab_sweeps_saves_and_opens_a_seed() {
+    let (mut window, folder) = (Window::first_launch(), tempfile::tempdir().unwrap());
+    window.click("Lab").enter("Seeds to sweep", "1..30").enter("Sizes to sweep", "11, 15x9").click("Generated");
+    assert!(window.has("Plots of Generated") && window.has("Beats D"));
+    window.click("15×9").click("Save as CSV").enter("Path", folder.path().join("rows").to_str().unwrap());
+    let csv = fs::read_to_string(folder.path().join("rows.csv")).unwrap();
+    let generated = csv
+        .lines()
+        .filter(|row| row.contains(",bfs,15,9,"))
+        .map(|row| row.split(',').nth(8).unwrap().parse::<u32>().unwrap());
+    assert_eq!(csv.lines().count(), 1 + 30 * 2 * 4);
+
+    let opened = window.click("Open B's best seed").state().fresh_replay().unwrap().race.rows().remove(1);
+    assert_eq!((window.state().tab, opened.width, Some(opened.generated)), (Tab::Compare, 15, generated.min()));
+
+    assert!(window.click("Lab").enter("Seeds to sweep", "9..1").has("comes before"));
+    assert!(window.enter("Seeds to sweep", "1..400000").has("earlier settings"));
+    window.0.get_by_label("Run sweep").click();
+    window.0.run_steps(3);
+    assert!(window.has("% done") && window.click("Cancel sweep").has("Run sweep") && window.has("earlier settings"));
+}

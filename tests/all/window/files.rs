@@ -1,0 +1,117 @@
+use std::path::{Path, PathBuf};
+use std::{fs, sync::Arc};
+
+use eframe::egui::{DroppedFile, Event, Key, OutputCommand};
+use mazerace::app::{Command, Launch};
+use mazerace::grid::{Pos, Size, Tile};
+use mazerace::scenario::{Scenario, Time};
+
+use super::Window;
+use crate::scenarios::reopened;
+use crate::support::rows;
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+fn says(window: &Window, text: &str) -> bool {
+    window.state().message().is_some_and(|message| message.contains(text))
+}
+
+#[test]
+fn an_exported_png_says_where_it_went_and_drops_back_in_at_its_step() {
+    let (mut window, folder) = (Window::first_launch(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("race.png");
+    window.press(Key::ArrowLeft).click("Export…").click("B").enter("Tile size", "5");
+    assert!(window.has("Preview"));
+    window.click("Save…").enter("Path", folder.path().join("race").to_str().unwrap());
+    assert!(says(&window, &format!("Saved {}", file.display())));
+    window.click("Save…").enter("Path", folder.path().join("no/where.png").to_str().unwrap());
+    assert!(says(&window, "its folder does not exist"));
+    assert!(window.enter("Tile size", "9000").has("over the limit of 16,384"));
+
+    let mut other = Window::showing(Scenario::new(1));
+    other.0.input_mut().dropped_files.push(Arc::new(Dropped(file)));
+    other.settle();
+    assert_eq!(other.state().snapshot(), Scenario { time: Time::Solve(482), ..Scenario::showcase() });
+}
+
+#[test]
+fn the_window_asks_before_it_overwrites() {
+    let (mut window, folder) = (Window::first_launch(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("mine.toml");
+    fs::write(&file, "precious").unwrap();
+    window.command(Key::S).enter("Path", file.to_str().unwrap()).click("Cancel");
+    assert_eq!(fs::read_to_string(&file).unwrap(), "precious");
+    window.click("Save file").click("Replace");
+    assert_eq!(reopened(&fs::read(&file).unwrap()), Scenario::showcase());
+
+    window.click("File").click("Save trace…").enter("Path", "steps");
+    assert_eq!(fs::read_to_string(folder.path().join("steps.csv")).unwrap().lines().count(), 1 + 240 + 483 + 153 + 251);
+}
+
+#[test]
+fn an_opened_matrix_says_how_it_was_read_and_one_click_swaps_it() {
+    let (mut window, folder) = (Window::first_launch(), tempfile::tempdir().unwrap());
+    let file = folder.path().join("maze.txt");
+    fs::write(&file, "1100000\n0111110\n0000011").unwrap();
+    window.command(Key::O).enter("Path", file.to_str().unwrap());
+    assert!(window.has("7×3 tiles, wall is 1") && window.has("A: no path") && says(&window, "--wall 0"));
+    assert_eq!(rows(&window.click("Swap wall and floor").maze(0).grid), ["..#####", "#.....#", "#####.."]);
+    assert!(window.has("wall is 0") && window.has("B: Path length 8"));
+
+    let before = window.state().snapshot();
+    window.send(Event::Paste("0 1 0\n0 1\n0 0 0".into()));
+    assert!(says(&window, "line 2") && window.state().snapshot() == before);
+}
+
+#[test]
+fn the_picture_and_the_table_reach_the_clipboard() {
+    let mut window = Window::first_launch();
+    let mut copied = |command| {
+        let ctx = window.0.ctx.clone();
+        window.0.state_mut().run(&ctx, command);
+        let copy = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(5));
+            window.0.step();
+            window.0.output().platform_output.commands.first().cloned()
+        };
+        (0..10_000).find_map(copy).unwrap()
+    };
+    assert!(matches!(copied(Command::CopyPicture), OutputCommand::CopyImage(image) if image.width() > 1900));
+    assert!(
+        matches!(copied(Command::CopyMarkdown), OutputCommand::CopyText(text) if text.contains("| B | kruskal | bfs | 483 |"))
+    );
+    assert!(
+        matches!(copied(Command::CopyCsv), OutputCommand::CopyText(text) if text.contains("745,B,kruskal,bfs,41,25,true,483,"))
+    );
+}
+
+#[test]
+fn the_window_reopens_on_an_unsaved_drawing_even_after_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch =
+        |scenario| Window::launch(Launch { scenario, store: Some(folder.path().join("store")), ..Launch::default() });
+    let mut window = launch(None);
+    let pillar = window.point(0, 4, 4);
+    let left = window.press(Key::E).drag(pillar, pillar).press(Key::ArrowLeft).state().snapshot();
+    drop(window);
+    assert_eq!(launch(None).state().snapshot(), left);
+
+    let mut replaced = launch(Some(Scenario { size: Size::new(9, 9), ..Scenario::new(2) }));
+    assert_eq!(replaced.command(Key::Z).maze(0).grid.at(Pos::new(4, 4)), Tile::Floor);
+    assert_eq!(reopened(&fs::read(folder.path().join("store/set-aside.toml")).unwrap()), left);
+
+    fs::write(folder.path().join("store/last.toml"), "version = 9").unwrap();
+    assert!(says(&launch(None), "set-aside.toml"));
+    assert_eq!(fs::read_to_string(folder.path().join("store/set-aside.toml")).unwrap(), "version = 9");
+}
