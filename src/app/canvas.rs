@@ -41,7 +41,7 @@ struct Drawn {
 
 impl Canvas {
     /// Paints within the painter's clip rectangle.
-    pub fn paint(&mut self, painter: &Painter, picture: &Picture, scene: Scene, placement: &Placement, least_end: f32) {
+    pub fn paint(&mut self, painter: &Painter, picture: &Picture, scene: Scene, placement: &Placement) {
         let clip = painter.clip_rect();
         let area = placement.visible(clip.min.into(), clip.max.into());
         let Drawn { raster, texture, .. } = self.covering(painter.ctx(), picture, scene, placement, area);
@@ -49,9 +49,9 @@ impl Canvas {
         // Around tiny tiles the ends reach past the maze's edge, which is fine while all of it shows.
         let mut painter = painter.clone();
         if clip.expand(1.0).contains_rect(area_rect(placement, placement.size.area())) {
-            painter.set_clip_rect(clip.expand(1.3 * least_end));
+            painter.set_clip_rect(clip.expand(1.3 * placement.least_end()));
         }
-        paint_shapes(&painter, picture.marks(placement, area, raster, scene.look, scene.palette, least_end));
+        paint_shapes(&painter, picture.marks(placement, area, raster, scene.look, scene.palette));
     }
 
     /// A texture of at least this area.

@@ -90,7 +90,7 @@ pub struct App {
 impl App {
     pub fn new(ctx: &Context, launch: Launch) -> Self {
         theme::install(ctx);
-        let (store, last) = Store::open(launch.store, launch.scenario.is_some());
+        let (store, last) = Store::open(launch.store);
         let mut state = State::new(launch.look);
         match last {
             Ok(Some(last)) if launch.scenario.is_some() && last.has_handiwork() => {

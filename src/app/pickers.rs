@@ -6,6 +6,7 @@ use super::widgets::{Named, text_field};
 use super::{Outbox, State};
 use crate::generate::Generator;
 use crate::grid::Moves;
+use crate::progress::Progress;
 use crate::refusal::Refusal;
 use crate::scenario::{Scenario, Source, pane_letter};
 use crate::solve::{Formula, Heuristic, SOLVERS, Solver};
@@ -84,8 +85,9 @@ impl FormulaField {
         if response.named(format!("Formula of pane {}", pane_letter(pane)), tooltip).changed() {
             let maze =
                 state.picture(pane).map(|picture| picture.maze).filter(|maze| maze.grid.slots() <= QUICK_CHECK_TILES);
-            let checked =
-                self.typed.parse().and_then(|new: Formula| maze.map_or(Ok(()), |maze| new.check(maze)).map(|()| new));
+            let checked = self.typed.parse().and_then(|new: Formula| {
+                maze.map_or(Ok(()), |maze| new.check(maze, &Progress::default())).map(|()| new)
+            });
             self.mistake = checked.as_ref().err().cloned();
             if let Ok(new) = checked {
                 self.known = new.text().into();

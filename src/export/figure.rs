@@ -61,7 +61,11 @@ impl Figure {
     }
 
     pub(super) fn palette(&self) -> &'static Palette {
-        if self.style == Style::Colour { &Palette::LIGHT } else { &Palette::PRINT }
+        match self.style {
+            Style::Colour => &Palette::LIGHT,
+            Style::Print => &Palette::PRINT,
+            Style::Worksheet => &Palette::WORKSHEET,
+        }
     }
 
     pub(super) fn effective_look(&self) -> Look {

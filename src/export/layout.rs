@@ -70,6 +70,7 @@ impl<'a> Layout<'a> {
         let spare = [self.maze[0] - size.width as f32 * self.tile, self.maze[1] - size.height as f32 * self.tile];
         let origin = [0, 1].map(|axis| (room[axis] + spare[axis] / 2.0).round());
         Placement::new(origin, self.tile, size, self.look.thin_walls && picture.can_have_thin_walls())
+            .emphasised(self.unit)
     }
 
     pub fn draw(self, replay: &Replay) -> Sheet {
@@ -87,7 +88,7 @@ impl<'a> Layout<'a> {
             let placement = self.placement(&picture, room);
             let area = placement.size.area();
             let raster = picture.raster(&placement, area, self.look, palette);
-            shapes.extend(picture.marks(&placement, area, &raster, self.look, palette, 5.0 * self.unit));
+            shapes.extend(picture.marks(&placement, area, &raster, self.look, palette));
             mazes.push(Tiles { placement, raster, wall: palette.wall, floor: palette.floor });
 
             if self.header > 0.0 {
@@ -217,7 +218,7 @@ impl<'a> Layout<'a> {
         let mut x = left;
         for key in keys {
             let side = 14.0 * self.unit * squeeze;
-            shapes.extend(key.swatch([x + side / 2.0, y], side, self.palette));
+            shapes.extend(key.swatch([x + side / 2.0, y], side, &self.palette.at_tile_size(self.tile)));
             shapes.push(self.text([x + 1.45 * side, y], key.label(), 14.0 * squeeze).into());
             x += width(&key) * squeeze;
         }

@@ -73,13 +73,17 @@ pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
         }
         let Pos { x, y } = grid.pos(centre as usize);
         let radius = least_radius + dice.below(least_radius as usize + 1) as u32;
-        for pos in Area::tile(Pos::new(x, y)).grown(radius, grid.size().area()).positions() {
-            let in_patch = pos.x.abs_diff(x).pow(2) + pos.y.abs_diff(y).pow(2) <= radius * (radius + 1);
-            if to_lay > 0 && in_patch && grid.at(pos) == Tile::Floor {
-                grid.put(pos, Tile::Mud);
-                to_lay -= 1;
-            }
+        let distance = |pos: &Pos| pos.x.abs_diff(x).pow(2) + pos.y.abs_diff(y).pow(2);
+        let square = Area::tile(Pos::new(x, y)).grown(radius, grid.size().area()).positions();
+        let mut patch: Vec<Pos> =
+            square.filter(|pos| distance(pos) <= radius * (radius + 1) && grid.at(*pos) == Tile::Floor).collect();
+        if patch.len() > to_lay {
+            // The last patch is smaller, but still round.
+            patch.sort_by_key(distance);
+            patch.truncate(to_lay);
         }
+        to_lay -= patch.len();
+        patch.into_iter().for_each(|pos| grid.put(pos, Tile::Mud));
     }
 }
 

@@ -44,7 +44,7 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 fn single_tile(word: &str) -> Option<u8> {
     match *word.as_bytes() {
         [byte] => is_tile(byte.into()).then_some(byte),
-        [_, b'.', ..] => word
+        [_, b'.', ..] | [_, b'e' | b'E', b'+', ..] => word
             .parse()
             .ok()
             .filter(|float: &f64| float.fract() == 0.0 && *float < 10.0)
@@ -56,10 +56,9 @@ fn single_tile(word: &str) -> Option<u8> {
 /// The line without a comment, a leading `maze = np.array` or a trailing `, dtype=int)`.
 fn without_code(line: &str) -> &str {
     let line = line.split_once("//").map_or(line, |(before, _)| before);
-    let mut line = line
-        .split_once('#')
-        .filter(|(_, after)| after.starts_with(' ') || line.starts_with('#'))
-        .map_or(line, |(before, _)| before);
+    // A line that begins with # is kept whole: it may be a row whose first cell a spreadsheet spoilt.
+    let mut line =
+        line.split_once("# ").filter(|(before, _)| !before.trim().is_empty()).map_or(line, |(before, _)| before);
     if line.trim_start().starts_with(char::is_alphabetic) {
         let value = line.split_once('=').map_or(line, |(_, value)| value);
         if let Some(bracket) = value.find(['[', '{'])
@@ -181,7 +180,8 @@ impl<'a> Scanner<'a> {
         };
         let width = self.rows[self.rows.len() / 2].tiles.len();
         for &(number, line) in &self.text_lines {
-            if (first.line..last.line).contains(&number) || self.holds_a_row(line, width) {
+            let is_comment = line.trim_start().starts_with("# ");
+            if (first.line..last.line).contains(&number) && !is_comment || self.holds_a_row(line, width) {
                 return Err(not_a_row((number, line)));
             }
         }

@@ -58,7 +58,7 @@ pub fn trail(tiles: &[Pos], placement: &Placement, width: f32, colour: Rgb) -> S
 }
 
 impl Picture<'_> {
-    /// The marks for the visible `area`, bottom first. The ends stay at least `least_end` in radius.
+    /// The marks for the visible `area`, bottom first.
     pub fn marks(
         &self,
         placement: &Placement,
@@ -66,11 +66,10 @@ impl Picture<'_> {
         raster: &Raster,
         look: Look,
         palette: &Palette,
-        least_end: f32,
     ) -> Vec<Shape> {
         let mut shapes = Vec::new();
         let is_building = matches!(self.phase, Phase::Building(..)) && !look.bare;
-        let cell = placement.cell();
+        let (cell, least_end) = (placement.cell(), placement.least_end());
         let has_labels = look.labels != Labels::None && !look.bare && cell >= look.least_cell();
         // Passages between thin walls are too narrow to mark.
         let roomy = || area.positions().filter(|pos| !placement.has_thin_walls() || pos.x % 2 == 1 && pos.y % 2 == 1);

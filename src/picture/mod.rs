@@ -21,7 +21,7 @@ pub use placement::Placement;
 pub use raster::Raster;
 use route::Route;
 pub use shape::{Anchor, Pen, Point, Shape, Text};
-pub use words::{duration_text, grouped};
+pub use words::{cost_text, duration_text, grouped};
 
 use crate::grid::{Maze, Pos};
 use crate::race::{BuildRecord, Course, Race, Run, SearchRecord, Standing};
@@ -158,9 +158,9 @@ impl<'a> Picture<'a> {
         self.overview.is_lattice
     }
 
-    /// The names of its counters while it searches.
+    /// The names of all the counters that its search will come to show.
     pub fn counter_names(&self) -> Vec<&'static str> {
-        let phase = self.run.record.as_ref().map_or(Phase::Waiting, |record| Phase::Searching(record, 0));
+        let phase = self.run.record.as_ref().map_or(Phase::Waiting, |record| Phase::Searching(record, record.steps()));
         Self { phase, ..*self }.counters().into_iter().map(|(name, _)| name).collect()
     }
 
@@ -178,11 +178,11 @@ impl<'a> Picture<'a> {
         let length = self.path().map_or_else(unknown, |path| grouped(path.length()));
         let mut counters = vec![("Steps", grouped(self.steps())), ("Path length", length)];
         if self.maze.is_weighted() {
-            counters.push(("Cost", self.path().map_or_else(unknown, |path| format!("{:.2}", path.cost))));
+            counters.push(("Cost", self.path().map_or_else(unknown, |path| cost_text(path.cost))));
         }
         counters.push(("Frontier", grouped(frontier)));
         if let Phase::Searching(record, step) = self.phase
-            && self.run.outcome.counts.reopened > 0
+            && record.reopenings(step) > 0
         {
             counters.push(("Reopened", grouped(record.reopenings(step))));
         }

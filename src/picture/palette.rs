@@ -114,7 +114,7 @@ impl Palette {
         ..Self::LIGHT
     };
 
-    /// Greys alone.
+    /// Greys alone. Walls are not black, so that a black path stands out from them.
     pub const PRINT: Self = Self {
         paper: hex(0xffffff),
         desk: hex(0xffffff),
@@ -125,17 +125,25 @@ impl Palette {
         calm: hex(0xeeeeee),
         alert: hex(0xd4d4d4),
         floor: hex(0xffffff),
-        wall: hex(0x303030),
+        wall: hex(0x626262),
         mud: hex(0xe6e6e6),
         expanded: hex(0xcacaca),
         expanded_mud: hex(0xadadad),
-        frontier: hex(0x858585),
+        frontier: hex(0x8e8e8e),
         path: hex(0x000000),
-        flood: hex(0x999999),
+        flood: hex(0xb0b0b0),
         heat: [hex(0xf0f0f0), hex(0xd8d8d8), hex(0xc0c0c0), hex(0xa4a4a4)],
         sets: [hex(0xffffff), hex(0xeaeaea), hex(0xd5d5d5), hex(0xc0c0c0), hex(0xababab), hex(0x969696), hex(0x818181)],
         panes: [hex(0xbbbbbb), hex(0x888888), hex(0x555555), hex(0x000000)],
     };
+
+    /// With no path to show, walls can be as dark as in a puzzle book.
+    pub const WORKSHEET: Self = Self { wall: hex(0x202020), ..Self::PRINT };
+
+    /// As it applies to tiles of this size. Tiny ones blend with the walls, which would wash a pale colour out.
+    pub fn at_tile_size(&self, pixels: f32) -> Self {
+        Self { expanded: if pixels < 3.0 { self.flood } else { self.expanded }, ..*self }
+    }
 
     /// A tile that no search has touched.
     #[inline]

@@ -18,11 +18,23 @@ pub struct Placement {
     pub tile: f32,
     pub size: Size,
     thin: bool,
+    /// Scales the least sizes that keep the path and the ends visible among tiny tiles.
+    pub(super) emphasis: f32,
 }
 
 impl Placement {
     pub fn new(origin: Point, tile: f32, size: Size, thin_walls: bool) -> Self {
-        Self { origin, tile, size, thin: thin_walls && tile >= LEAST_THIN_TILE }
+        Self { origin, tile, size, thin: thin_walls && tile >= LEAST_THIN_TILE, emphasis: 1.0 }
+    }
+
+    /// For a picture that will be seen from afar, or shrunk.
+    pub fn emphasised(self, emphasis: f32) -> Self {
+        Self { emphasis, ..self }
+    }
+
+    /// The least radius of the start and the goal.
+    pub fn least_end(&self) -> f32 {
+        5.5 * self.emphasis
     }
 
     pub fn has_thin_walls(&self) -> bool {

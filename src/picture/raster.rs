@@ -27,9 +27,7 @@ impl Picture<'_> {
         let level = placement.level();
         let last = Pos::new((area.right - 1) >> level, (area.bottom - 1) >> level);
         let blocks = Area::spanning(Pos::new(area.left >> level, area.top >> level), last);
-        // Tiles too small to tell apart blend with the walls, which would wash a pale colour out.
-        let expanded = if placement.tile < 3.0 { palette.flood } else { palette.expanded };
-        let palette = &Palette { expanded, ..*palette };
+        let palette = &palette.at_tile_size(placement.tile);
 
         let mut colours = match (self.phase, self.truth(look)) {
             (Phase::Building(record, step), _) if !look.bare => {
@@ -52,7 +50,7 @@ impl Picture<'_> {
 
         if let Some(path) = self.path().filter(|_| !look.bare && !placement.draws_lines()) {
             let size = self.maze.grid.size();
-            let (mask, width) = (self.route.mask(&path.tiles, size, level), size_at(size, level).width);
+            let (mask, width) = (self.route.mask(&path.tiles, placement), size_at(size, level).width);
             for (y, row) in (blocks.top..).zip(colours.chunks_mut(blocks.width() as usize)) {
                 let on_path = &mask[(y * width + blocks.left) as usize..];
                 row.iter_mut()

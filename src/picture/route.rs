@@ -2,18 +2,21 @@
 
 use std::sync::OnceLock;
 
+use super::Placement;
 use super::overview::{LEVELS, size_at};
-use crate::grid::{Area, Pos, Size};
+use crate::grid::{Area, Pos};
 
 /// Moves to a stretch.
 const STRETCH: usize = 512;
+/// The most blocks across that a path is drawn.
+const WIDEST: usize = 16;
 
 #[derive(Debug)]
 pub struct Route {
     /// The area that each stretch stays within.
     stretches: Vec<Area>,
-    /// For each level of detail, the blocks that the path touches.
-    masks: [OnceLock<Vec<bool>>; LEVELS],
+    /// For each level of detail and width of line, the blocks that the path covers.
+    masks: [[OnceLock<Vec<bool>>; WIDEST]; LEVELS],
 }
 
 impl Route {
@@ -30,17 +33,18 @@ impl Route {
         shown.chunk_by(|a, b| a + 1 == *b).map(|run| stretch(path, run[0]..run[0] + run.len())).collect()
     }
 
-    /// Whether the path touches each block of a level, in reading order.
-    pub fn mask(&self, path: &[Pos], size: Size, level: u32) -> &[bool] {
-        self.masks[level as usize].get_or_init(|| {
-            let blocks = size_at(size, level);
+    /// Whether the path covers each block of the placement's level, in reading order.
+    pub fn mask(&self, path: &[Pos], placement: &Placement) -> &[bool] {
+        let (level, blocks) = (placement.level(), size_at(placement.size, placement.level()));
+        // A hairline would get lost in a large maze, unless the path winds through much of it.
+        let is_sparse = path.len() * 20 < placement.size.tiles() >> level;
+        let wanted = if is_sparse { 2.8 * placement.emphasis / (placement.tile * (1 << level) as f32) } else { 1.0 };
+        let spread = (wanted.round() as u32).clamp(1, WIDEST as u32) - 1;
+        self.masks[level as usize][spread as usize].get_or_init(|| {
             let mut mask = vec![false; blocks.tiles()];
-            // A hairline would get lost in a large maze, unless the path winds through much of it.
-            let is_sparse = path.len() * 20 < size.tiles() >> level;
-            let spread = if is_sparse { level.min(1) + (size.width.max(size.height) >> level) / 800 } else { 0 };
             for pos in path {
-                let block = Pos::new(pos.x >> level, pos.y >> level);
-                let corner = Pos::new(block.x.saturating_sub(spread / 2), block.y.saturating_sub(spread / 2));
+                let corner =
+                    Pos::new((pos.x >> level).saturating_sub(spread / 2), (pos.y >> level).saturating_sub(spread / 2));
                 let opposite = blocks.area().clamp(Pos::new(corner.x + spread, corner.y + spread));
                 Area::spanning(corner, opposite)
                     .positions()

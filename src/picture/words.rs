@@ -2,10 +2,19 @@
 
 use std::time::Duration;
 
+use crate::grid::Cost;
+
 /// With commas between the thousands.
 pub fn grouped(number: impl Into<u64>) -> String {
     let number = number.into();
     if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
+}
+
+/// Grouped likewise, with two decimals unless it is whole.
+pub fn cost_text(cost: Cost) -> String {
+    let text = format!("{cost:.2}");
+    let (whole, decimals) = text.split_at(text.find('.').unwrap_or(text.len()));
+    whole.parse::<u64>().map_or(whole.into(), grouped) + decimals
 }
 
 /// To two or three figures.

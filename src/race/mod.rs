@@ -88,7 +88,7 @@ impl Race {
     }
 
     pub fn standing(&self, pane: usize) -> Standing {
-        self.runs[pane].standing(self.course_of(pane).optimum)
+        self.runs[pane].standing(self.course_of(pane))
     }
 
     /// The steps of the longest recorded generation.
@@ -153,7 +153,7 @@ fn heat(
             Solver::AStar(heuristic) if heuristic.is_always_consistent(maze.moves) => Some(Verdict::Consistent),
             Solver::AStar(heuristic) => {
                 distances = distances.or_else(|| Distances::to_goal(maze, progress));
-                Some(Verdict::of(heuristic, maze, distances.as_ref()?))
+                Verdict::of(heuristic, maze, distances.as_ref()?, progress)
             }
             _ => None,
         };

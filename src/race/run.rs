@@ -3,9 +3,9 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use super::{SearchRecord, Wants};
+use super::{Course, SearchRecord, Wants};
 use crate::event::Unwatched;
-use crate::grid::{Cost, Maze};
+use crate::grid::Maze;
 use crate::progress::Progress;
 use crate::solve::{Counts, Ending, Outcome, Solver, Verdict};
 
@@ -35,7 +35,7 @@ impl Run {
         wants: Wants,
         progress: &Progress,
     ) -> Option<Self> {
-        if let Some(Err(refusal)) = solver.formula().map(|formula| formula.check(maze)) {
+        if let Some(Err(refusal)) = solver.formula().map(|formula| formula.check(maze, progress)) {
             let outcome = Outcome { ending: Ending::Refused(refusal), counts: Counts::default() };
             return Some(Self { pane, course, solver, outcome, time: Duration::ZERO, record: None, verdict: None });
         }
@@ -54,10 +54,10 @@ impl Run {
         Some(Self { pane, course, solver, outcome, time: times[(times.len() - 1) / 2], record, verdict: None })
     }
 
-    pub(super) fn standing(&self, optimum: Option<Cost>) -> Standing {
-        match (&self.outcome.ending, optimum) {
+    pub(super) fn standing(&self, course: &Course) -> Standing {
+        match (&self.outcome.ending, course.optimum) {
             (Ending::Found(path), Some(optimum)) if path.cost > optimum => {
-                Standing::Longer(path.cost.excess_over(optimum))
+                Standing::Longer { percent: path.cost.excess_over(optimum), has_mud: course.maze.has_mud() }
             }
             (Ending::Found(_), _) => Standing::Shortest,
             (Ending::NoPath, _) => Standing::NoPath,
@@ -71,8 +71,11 @@ impl Run {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
     Shortest,
-    /// By this many percent of the cost.
-    Longer(f64),
+    /// In cost. With mud, it may well have fewer moves.
+    Longer {
+        percent: f64,
+        has_mud: bool,
+    },
     NoPath,
     Stopped,
     Refused,
@@ -82,9 +85,14 @@ impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Shortest => f.write_str("shortest"),
-            Self::Longer(percent) if percent < 0.05 => f.write_str("<0.1 % longer"),
-            Self::Longer(percent) if percent < 0.95 => write!(f, "{percent:.1} % longer"),
-            Self::Longer(percent) => write!(f, "{percent:.0} % longer"),
+            Self::Longer { percent, has_mud } => {
+                let words = if has_mud { "% longer by cost" } else { "% longer" };
+                match percent {
+                    ..0.05 => write!(f, "<0.1 {words}"),
+                    ..0.95 => write!(f, "{percent:.1} {words}"),
+                    _ => write!(f, "{percent:.0} {words}"),
+                }
+            }
             Self::NoPath => f.write_str("no path"),
             Self::Stopped => f.write_str("stopped at limit"),
             Self::Refused => f.write_str("refused"),

@@ -177,6 +177,12 @@ fn read_seed(value: &toml::Value) -> Result<u64, Refusal> {
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     toml::from_str(text).map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
-        Refusal(format!("line {}: {}", before.filter(|&byte| byte == b'\n').count() + 1, error.message()))
+        let index = before.filter(|&byte| byte == b'\n').count();
+        Refusal(format!(
+            "line {}, \"{:.40}\": {}",
+            index + 1,
+            text.lines().nth(index).unwrap_or_default(),
+            error.message()
+        ))
     })
 }

@@ -123,9 +123,10 @@ impl Scenario {
         (self.mud, self.random_ends) = (0.0, false);
     }
 
-    /// Whether it holds work that a seed could not bring back.
+    /// Whether it holds work that neither a seed nor a lesson could bring back.
     pub fn has_handiwork(&self) -> bool {
-        self.drawing.has_tiles() || self.own_maze.is_some()
+        let is_its_maze = |lesson: &Lesson| lesson.scenario().is_ok_and(|lesson| lesson.own_maze == self.own_maze);
+        self.drawing.has_tiles() || self.own_maze.is_some() && !LESSONS.iter().any(is_its_maze)
     }
 
     /// The mazes that the panes show, each once, in the panes' order.

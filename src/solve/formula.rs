@@ -5,6 +5,7 @@ use std::{str::FromStr, sync::Arc};
 use exmex::{BinOp, Express, FlatEx, MakeOperators, Operator};
 
 use crate::grid::{Maze, Pos};
+use crate::progress::Progress;
 use crate::refusal::{Refusal, refuse};
 
 const MAX_LENGTH: usize = 200;
@@ -40,9 +41,9 @@ impl Formula {
     }
 
     /// Refuses the formula if any open tile of the maze gives it a value that no estimate can have.
-    pub fn check(&self, maze: &Maze) -> Result<(), Refusal> {
+    pub fn check(&self, maze: &Maze, progress: &Progress) -> Result<(), Refusal> {
         let goal = maze.grid.pos(maze.goal);
-        for tile in maze.grid.open_tiles().map(|tile| maze.grid.pos(tile)) {
+        for tile in maze.grid.open_tiles().take_while(|_| !progress.is_cancelled()).map(|tile| maze.grid.pos(tile)) {
             let (value, text) = (self.value(tile, goal), self.text());
             if !value.is_finite() {
                 refuse!("{text} is not a finite number at tile {tile}");

@@ -55,10 +55,12 @@ pub enum Verdict {
 
 impl Verdict {
     /// The counterexample is the worst one, so that it shows even when values are rounded for display.
-    pub fn of(heuristic: &Heuristic, maze: &Maze, distances: &Distances) -> Self {
+    /// `None` if cancelled.
+    pub fn of(heuristic: &Heuristic, maze: &Maze, distances: &Distances, progress: &Progress) -> Option<Self> {
         let goal = maze.grid.pos(maze.goal);
         let (mut overestimate, mut drop) = (Worst::default(), Worst::default());
         for id in maze.grid.open_tiles() {
+            progress.check()?;
             let Some(distance) = distances.from(id) else { continue };
             let tile = maze.grid.pos(id);
             let h = heuristic.estimate(tile, goal);
@@ -72,7 +74,7 @@ impl Verdict {
                 drop.offer(h, move_cost + next_h, Self::Inconsistent { tile, h, next, next_h, move_cost });
             }
         }
-        overestimate.verdict.or(drop.verdict).unwrap_or(Self::Consistent)
+        Some(overestimate.verdict.or(drop.verdict).unwrap_or(Self::Consistent))
     }
 
     pub fn is_admissible(self) -> bool {

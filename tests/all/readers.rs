@@ -52,6 +52,7 @@ fn a_matrix_reads_the_same_however_it_was_saved() {
         ("\n", ",\n"),
         ("\n", "  \n"),
         ("0", "0.0"),
+        ("1", "1E+00"),
         ("1", "\"1\""),
     ];
     forms.extend(respelt.map(|(old, new)| clean.replace(old, new).into()));
@@ -172,6 +173,7 @@ fn what_fits_no_format_is_refused_with_the_cause() {
         ("0 1 x 0\n0 1 0 0\n0 0 0 0", "line 1 has \"x\""),
         ("row: 0 1 0\n0 1 0\n0 0 0", "line 1 has \"row:\""),
         ("0 1 0\n0 1 0\n0 O 0", "line 3 has \"O\""),
+        ("#DIV/0!,1,0,0\n0,1,0,0\n0,0,0,0", "line 1 has \"#DIV/0!\""),
         ("01x0\n0100\n0000", "line 1"),
         ("0 1 0\n0 10 0\n0 0 0", "line 2 has 10"),
         ("0,,1\n0,,0", "empty field"),

@@ -94,8 +94,8 @@ fn version_1_files_still_open_whole() {
     assert_eq!((scenario.title.as_str(), scenario.question.as_str()), ("Every key of version 1", "迷宫 <&>?"));
     let race = race(&scenario);
     assert_eq!(race.course_of(0).maze.ends(), [Pos::new(3, 1), Pos::new(7, 3)]);
-    assert_eq!(rows(&race.course_of(0).maze.grid), ["#########", "~~~~....#", "#.#####.#", "#........", "#########"]);
-    assert_eq!(race.runs.iter().map(|run| run.outcome.counts.steps).collect::<Vec<_>>(), [8, 11, 15, 7]);
+    assert_eq!(rows(&race.course_of(0).maze.grid), ["#########", ".~~~....#", "#~#####.#", "#........", "#########"]);
+    assert_eq!(race.runs.iter().map(|run| run.outcome.counts.steps).collect::<Vec<_>>(), [8, 10, 20, 7]);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_hand_written_scenario_needs_few_keys() {
 #[test]
 fn what_is_wrong_with_a_scenario_is_named() {
     let cases = [
-        ("version = 1\nloosp = 3", "line 2: unknown field `loosp`"),
+        ("version = 1\nloosp = 3", "line 2, \"loosp = 3\": unknown field `loosp`"),
         ("version = 2\nwormholes = 3", "version 2 scenario"),
         ("panes = ['bfs']", "version = 1"),
         ("version = 1\nmud = 101", "mud is a percentage"),

@@ -158,5 +158,8 @@ fn the_first_screen_shows_four_solvers_that_differ() {
     assert_eq!(race.runs.iter().map(|run| run.outcome.counts.steps).collect::<Vec<_>>(), [240, 483, 153, 251]);
     assert_eq!(race.standing(0).to_string(), "32 % longer");
     assert_eq!(race.standing(1), Standing::Shortest);
-    assert_eq!([0.04, 0.26].map(|percent| Standing::Longer(percent).to_string()), ["<0.1 % longer", "0.3 % longer"]);
+    assert_eq!(
+        [0.04, 0.26].map(|percent| Standing::Longer { percent, has_mud: false }.to_string()),
+        ["<0.1 % longer", "0.3 % longer"]
+    );
 }

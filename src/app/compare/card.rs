@@ -9,13 +9,13 @@ use crate::app::widgets::{announce, bind, notice, row_in};
 use crate::app::{Command, Intent, Outbox, State, canvas};
 use crate::grid::Size;
 use crate::picture::{Anchor, Picture, Shape, Text, duration_text};
-use crate::scenario::pane_letter;
+use crate::scenario::{Time, pane_letter};
 use crate::solve::{Ending, SOLVERS, Verdict};
 
 const GAP: f32 = 6.0;
 const PADDING: f32 = 10.0;
-/// Below this width, the badge goes under the maze, to leave the pickers their room.
-const ROOMY_CARD: f32 = 440.0;
+/// The width that the pickers need. Where the badge would not fit beside them, it goes under the maze.
+const PICKERS: f32 = 336.0;
 
 /// Shares a rectangle among cards, in the grid that makes their mazes largest. `chrome` is a card's height less its maze.
 pub fn arrange(room: Rect, count: usize, maze: Size, chrome: f32) -> Vec<Rect> {
@@ -44,6 +44,8 @@ pub struct Rows {
     formula: f32,
     counters: f32,
     remarks: f32,
+    /// The width kept free for the badge, so that the pickers do not jump when it comes.
+    badge: f32,
     stacks_counters: bool,
     badge_below: bool,
 }
@@ -55,7 +57,9 @@ impl Rows {
         let needed =
             panes.iter().filter_map(|&pane| state.picture(pane)).map(|picture| counters::inline_width(&picture, scale));
         let stacks_counters = needed.fold(0.0, f32::max) * 0.9 > width - 2.0 * PADDING;
-        let badge_below = width < ROOMY_CARD * if state.presenting { 1.05 } else { 1.0 };
+        let has_mud = panes.iter().filter_map(|&pane| state.picture(pane)).any(|picture| picture.maze.has_mud());
+        let badge = if has_mud { 176.0 } else { 124.0 };
+        let badge_below = width < if state.presenting { 220.0 } else { PICKERS } + badge * scale;
         let has_fault = |pane: &usize| {
             state
                 .picture(*pane)
@@ -72,6 +76,7 @@ impl Rows {
             formula: if has_formula && !state.presenting { 30.0 } else { 0.0 },
             counters: scale * if stacks_counters { 40.0 } else { 27.0 },
             remarks: scale * remarks,
+            badge,
             stacks_counters,
             badge_below,
         }
@@ -113,7 +118,7 @@ impl Card<'_> {
         if rows.badge_below {
             remarks.max.x -= badge_width;
         } else {
-            header.max.x -= if state.presenting { badge_width } else { 124.0 };
+            header.max.x -= if state.presenting { badge_width } else { badge_width.max(rows.badge) };
         }
         self.header(&mut row_in(ui, header, "header"), outbox);
 
@@ -141,16 +146,17 @@ impl Card<'_> {
         if self.state.presenting {
             let mut name = scenario.solver(pane).label();
             let generator = scenario.panes[pane].source.label();
-            if self.state.time() < crate::scenario::Time::Solve(0) {
+            if self.state.time() < Time::Solve(0) {
                 name = generator.into();
             } else if scenario.sources().len() > 1 {
                 name = format!("{generator} · {name}");
             }
             let rect = ui.max_rect();
-            let text =
-                Text::new(rect.left_center().into(), format!("{}  {name}", pane_letter(pane)), 25.0, palette(ui).ink);
-            announce(ui, rect, "name", &text.text);
-            return canvas::paint_shapes(ui.painter(), [text.bold().within(rect.width()).into()]);
+            let [left, y] = rect.left_center().into();
+            let letter = Text::new([left, y], pane_letter(pane), 25.0, palette(ui).accent);
+            announce(ui, rect, "name", &format!("{}: {name}", letter.text));
+            let name = Text::new([left + 32.0, y], name, 25.0, palette(ui).ink).bold().within(rect.width() - 32.0);
+            return canvas::paint_shapes(ui.painter(), [letter.bold().into(), name.into()]);
         }
         let letter = Label::new(RichText::new(pane_letter(pane)).font(bold(16.0))).sense(Sense::click());
         bind(ui.add_sized([16.0, 24.0], letter), Command::Select(pane), outbox);
@@ -183,11 +189,8 @@ impl Card<'_> {
             time.on_hover_text("The algorithm alone, without recording or drawing");
             ui.add_space(6.0);
         }
-        let is_due = if self.state.hides_results() {
-            picture.is_finished()
-        } else {
-            self.state.time() >= crate::scenario::Time::Solve(0)
-        };
+        let is_due =
+            if self.state.hides_results() { picture.is_finished() } else { self.state.time() >= Time::Solve(0) };
         let Some(verdict) = picture.run.verdict.filter(|_| is_due) else { return false };
         let Some(tile) = verdict.counterexample() else {
             if !self.state.presenting {

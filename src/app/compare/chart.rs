@@ -5,7 +5,7 @@ use eframe::egui::{Rect, Ui, vec2};
 use crate::app::theme::palette;
 use crate::app::widgets::announce;
 use crate::app::{State, canvas};
-use crate::picture::{Anchor, Picture, Rgb, Shape, Text, grouped};
+use crate::picture::{Anchor, Picture, Rgb, Shape, Text, cost_text, grouped};
 use crate::scenario::pane_letter;
 
 const ROW: f32 = 24.0;
@@ -29,7 +29,7 @@ pub fn ui(ui: &mut Ui, state: &State) {
     if pictures.iter().any(|picture| picture.maze.is_weighted()) {
         columns[1].0 = "LENGTH";
         columns.push(column("COST", palette.mud, |picture| {
-            picture.path().map(|path| (path.cost.as_f64(), format!("{:.1}", path.cost)))
+            picture.path().map(|path| (path.cost.as_f64(), cost_text(path.cost)))
         }));
     }
 

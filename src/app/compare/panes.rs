@@ -104,7 +104,10 @@ impl Panes {
         });
 
         self.pointer.steer(&response, port, &mut self.camera);
-        let placement = self.camera.placement(port, state.look.thin_walls && picture.can_have_thin_walls());
+        let placement = self
+            .camera
+            .placement(port, state.look.thin_walls && picture.can_have_thin_walls())
+            .emphasised(super::scale(state));
         self.placements[pane] = Some(placement);
         self.port = if pane == state.selected { Some(port) } else { self.port };
         let tile = self.pointer.work(&response, state, picture, &placement, outbox);
@@ -114,7 +117,7 @@ impl Panes {
         let twin = picture.race.runs.iter().position(|run| run.course == picture.run.course);
         let drawn_as = twin.filter(|_| matches!(picture.phase, Phase::Building(..))).unwrap_or(pane);
         let scene = Scene { serial: state.racer.serial, pane: drawn_as, time: state.time(), look: state.look, palette };
-        self.canvases[drawn_as].paint(&painter, picture, scene, &placement, 5.5 * super::scale(state));
+        self.canvases[drawn_as].paint(&painter, picture, scene, &placement);
         self.pointer.paint_unraced(&painter, state, picture, &placement, palette);
         for area in lit.into_iter().chain(tile.map(Area::tile)) {
             let rect = area_rect(&placement, area);

@@ -48,7 +48,6 @@ impl Board {
                 &picture,
                 Scene { serial, pane, time: Time::END, look, palette },
                 &placement,
-                5.5,
             );
             player(ui, &painter, &picture, round, &placement);
         }
@@ -85,7 +84,7 @@ fn player(ui: &Ui, painter: &Painter, picture: &Picture, round: &Round, placemen
 
 fn captions(ui: &Ui, card: Rect, picture: &Picture, round: &Round) {
     let (palette, width) = (palette(ui), card.width() - 20.0);
-    let name = format!("{}  {}", pane_letter(picture.run.pane), picture.run.solver.label());
+    let name = format!("{}: {}", pane_letter(picture.run.pane), picture.run.solver.label());
     let mut shapes = vec![
         Text::new((card.min + vec2(10.0, HEADER / 2.0)).into(), name, 17.0, palette.ink).bold().within(width).into(),
     ];

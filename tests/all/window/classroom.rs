@@ -20,11 +20,11 @@ fn a_lesson_is_presented_with_a_clicker_and_gives_nothing_away() {
             && !window.has("Timeline")
             && !window.has("Seed")
     );
-    (0..41).for_each(|_| window.0.key_press(Key::PageDown));
+    (0..45).for_each(|_| window.0.key_press(Key::PageDown));
     window.press(Key::PageUp);
-    assert!(window.has("A: Steps 40") && ["longer", "shortest", "admissible"].iter().all(|text| !window.has(text)));
+    assert!(window.has("A: Steps 44") && ["longer", "shortest", "admissible"].iter().all(|text| !window.has(text)));
     assert!(
-        window.press(Key::PageDown).has("A: 18 % longer")
+        window.press(Key::PageDown).has("A: 16 % longer")
             && window.has("Not admissible")
             && window.has("B: Path length …")
     );

@@ -109,9 +109,19 @@ fn the_window_reopens_on_an_unsaved_drawing_even_after_a_crash() {
 
     let mut replaced = launch(Some(Scenario { size: Size::new(9, 9), ..Scenario::new(2) }));
     assert_eq!(replaced.command(Key::Z).maze(0).grid.at(Pos::new(4, 4)), Tile::Floor);
-    assert_eq!(reopened(&fs::read(folder.path().join("store/set-aside.toml")).unwrap()), left);
+    // Undo is gone once the window closes on something else, but a copy is not.
+    replaced.click("Lessons").click("Fewest moves, or least cost?");
+    drop(replaced);
+    drop(launch(Some(Scenario::new(3))));
+    let set_aside = || {
+        let entries = folder.path().join("store/set-aside").read_dir().unwrap();
+        entries.map(|entry| fs::read(entry.unwrap().path()).unwrap()).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        set_aside().iter().map(|bytes| reopened(bytes)).collect::<Vec<_>>(),
+        [Scenario { time: Time::END, ..left }]
+    );
 
     fs::write(folder.path().join("store/last.toml"), "version = 9").unwrap();
-    assert!(says(&launch(None), "set-aside.toml"));
-    assert_eq!(fs::read_to_string(folder.path().join("store/set-aside.toml")).unwrap(), "version = 9");
+    assert!(says(&launch(None), "set-aside") && set_aside().contains(&b"version = 9".to_vec()));
 }
