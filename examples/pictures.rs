@@ -33,11 +33,6 @@ fn screenshot(name: &str, size: [f32; 2], launch: Launch, commands: &[Command]) 
             harness.step();
         }
     }
-    // A hint about keys would cover the bottom of the picture.
-    while harness.state().state.message().is_some() {
-        std::thread::sleep(std::time::Duration::from_millis(100));
-        harness.run_steps(2);
-    }
     harness.run_steps(3);
     let image = harness.render()?;
     let pixels = Pixels { width: image.width(), height: image.height(), rgba: image.into_raw() };
@@ -72,7 +67,7 @@ fn main() -> Done {
         Launch { scenario: Some(Scenario { time: Time::Solve(245), ..Scenario::showcase() }), ..Launch::default() };
     screenshot("window.png", wide, mid_race, &[Command::Select(3)])?;
     screenshot("union-find.png", wide, lesson("union-find", Time::Generate(29))?, &[])?;
-    screenshot("present.png", projector, lesson("greedy-trap", Time::Solve(52))?, &[Command::Present])?;
+    screenshot("present.png", projector, lesson("greedy-trap", Time::Solve(52))?, &[Command::Present, Command::Fit])?;
     screenshot("lab.png", wide, Launch::default(), &[Command::Show(Tab::Lab)])?;
     screenshot("play.png", projector, Launch::default(), &[Command::Show(Tab::Play), Command::Hint])?;
 

@@ -45,8 +45,7 @@ impl App {
                     }
                 }
                 if let Some(advice) = advice {
-                    let summary = state.message().unwrap_or_default();
-                    state.complain(Refusal(format!("{summary} {advice} Here, that is \"Swap wall and floor\".")));
+                    state.complain(Refusal(advice));
                 }
                 self.compare.panes.camera = Default::default();
             }
@@ -64,6 +63,8 @@ impl App {
     /// Does what the command's menu entry does, if that is enabled.
     pub fn run(&mut self, ctx: &Context, command: Command) {
         if self.state.allows(command) {
+            // Good news has been read by now, and would cover the timeline or the counters.
+            self.state.message.take_if(|message| message.since.is_some());
             self.run_file_command(ctx, command);
             self.run_edit_command(command);
             self.run_view_command(ctx, command);

@@ -20,6 +20,8 @@ const PREVIEW_PIXELS: f32 = 2000.0;
 
 pub struct ExportDialog {
     figure: Figure,
+    /// The step on screen.
+    opened_at: Time,
     kind: Kind,
     tile_px: Field,
     preview: Option<TextureHandle>,
@@ -30,7 +32,15 @@ pub struct ExportDialog {
 
 impl ExportDialog {
     pub fn new(figure: Figure) -> Self {
-        Self { figure, kind: Kind::Png, tile_px: Field::default(), preview: None, asked: None, job: None }
+        Self {
+            opened_at: figure.time,
+            figure,
+            kind: Kind::Png,
+            tile_px: Field::default(),
+            preview: None,
+            asked: None,
+            job: None,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -80,6 +90,14 @@ impl ExportDialog {
             .zip(0..replay.race.runs.len())
             .map(|(letter, pane)| (Some(pane), letter, "This pane alone"));
         pick(ui, &mut figure.only, &[(None, "All", "Every pane")].into_iter().chain(panes).collect::<Vec<_>>());
+
+        if self.opened_at != Time::END && self.kind != Kind::Gif && figure.style != Style::Worksheet {
+            pick(
+                ui,
+                &mut figure.time,
+                &[(self.opened_at, "This step", "The step on screen"), (Time::END, "The end", "The finished race")],
+            );
+        }
 
         heading(ui, "TITLE");
         if text_field(ui, &mut figure.title, ui.available_width(), false)
@@ -175,11 +193,7 @@ impl ExportDialog {
         match (measured, export::shortfall(self.kind, replay, &self.figure)) {
             (Err(Refusal(warning)), _) | (_, Some(warning)) => notice(ui, &warning),
             (Ok([width, height]), None) => {
-                let moment = if self.kind == Kind::Gif {
-                    "The preview is its last frame."
-                } else {
-                    "It shows the step on screen."
-                };
+                let moment = if self.kind == Kind::Gif { "The preview is its last frame." } else { "" };
                 ui.label(RichText::new(format!("{width} × {height} pixels. {moment}")).weak());
             }
         }

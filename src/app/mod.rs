@@ -139,7 +139,7 @@ impl App {
         let mut outbox = Outbox::default();
         self.files.poll(&mut outbox);
         self.lab.poll();
-        let has_dialog = self.shows_help || self.export.is_some() || self.files.is_asking() || ctx.any_popup_open();
+        let has_dialog = self.has_dialog(&ctx);
         if !has_dialog {
             command::read_keys(&ctx, self.state.tab, &mut outbox);
             self.files.read_drops_and_pastes(&ctx);
@@ -159,6 +159,10 @@ impl App {
         self.shows_help = self.shows_help && help::ui(&ctx);
         self.export.take_if(|dialog| !dialog.ui(&ctx, &self.state, &mut outbox));
         self.files.ui(&ctx);
+        if has_dialog && !self.has_dialog(&ctx) {
+            // egui lets clicks through only after a frame without the dialog.
+            ctx.request_repaint();
+        }
         toast::ui(&ctx, &self.state, &self.files, &mut outbox);
         self.apply_all(&ctx, &mut outbox);
 
@@ -168,6 +172,10 @@ impl App {
             }
             self.store.keep(&ctx, &self.state).unwrap_or_else(|refusal| self.state.complain(refusal));
         }
+    }
+
+    fn has_dialog(&self, ctx: &Context) -> bool {
+        self.shows_help || self.export.is_some() || self.files.is_asking() || ctx.any_popup_open()
     }
 
     fn apply_all(&mut self, ctx: &Context, outbox: &mut Outbox) {

@@ -1,8 +1,8 @@
 //! Choosing a pane's generator and solver, and typing its formula.
 
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{ComboBox, Id, Ui};
 
-use super::widgets::{Named, text_field};
+use super::widgets::{Named, select_all, text_field};
 use super::{Outbox, State};
 use crate::generate::Generator;
 use crate::grid::Moves;
@@ -49,12 +49,18 @@ pub fn solver(ui: &mut Ui, scenario: &Scenario, pane: usize, width: f32, outbox:
                 && !has_formula
             {
                 chosen = if scenario.moves == Moves::Four { "astar=dx+dy" } else { "astar=max(dx, dy)" }.parse().ok();
+                ui.data_mut(|data| data.insert_temp(focus_request(pane), ()));
             }
             if chosen.is_some() {
                 outbox.edit(None, move |scenario| scenario.panes[pane].solver = chosen);
             }
         });
     combo.response.named(format!("Solver of pane {}", pane_letter(pane)), "What searches this pane's maze");
+}
+
+/// Under this id, the picker asks the formula's field to take the keyboard as soon as it shows.
+fn focus_request(pane: usize) -> Id {
+    Id::unique(("focus formula", pane))
 }
 
 /// A mistake stays in the field, with its explanation, while the pane keeps its last good formula.
@@ -82,6 +88,10 @@ impl FormulaField {
         ui.label("h =");
         let tooltip = "Use dx and dy (distances to the goal), x, y, + - * / ^, min, max, abs and sqrt";
         let response = text_field(ui, &mut self.typed, ui.available_width(), self.mistake.is_some());
+        if ui.data_mut(|data| data.remove_temp::<()>(focus_request(pane))).is_some() {
+            response.request_focus();
+            select_all(ui, &response, &self.typed);
+        }
         if response.named(format!("Formula of pane {}", pane_letter(pane)), tooltip).changed() {
             let maze =
                 state.picture(pane).map(|picture| picture.maze).filter(|maze| maze.grid.slots() <= QUICK_CHECK_TILES);

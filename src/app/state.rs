@@ -139,7 +139,7 @@ impl State {
     /// How the scenario's own maze was read, and the other way to read it.
     pub(super) fn readings(&self) -> Option<(&Reading, Option<&Reading>)> {
         let own = self.scenario().own_maze.as_ref().filter(|_| self.scenario().sources().contains(&Source::File))?;
-        let Imported { reading, swapped } = self.imported.as_ref()?;
+        let Imported { reading, swapped, .. } = self.imported.as_ref()?;
         match swapped {
             Some(swapped) if Arc::ptr_eq(own, &swapped.maze) => Some((swapped, Some(reading))),
             _ => Arc::ptr_eq(own, &reading.maze).then_some((reading, swapped.as_ref())),
@@ -174,12 +174,14 @@ impl State {
         (self.origin, self.tab, self.enlarged) = (origin, Tab::Compare, false);
     }
 
-    /// Says how the maze just opened was read.
+    /// Says how the maze just opened was read, unless the settings panel does.
     pub(super) fn note_import(&mut self, imported: Option<Imported>) {
         let Some(imported) = imported else { return };
         let summary = imported.reading.summary(self.scenario().ends);
         self.imported = Some(imported);
-        self.say(summary);
+        if !self.shows_settings() {
+            self.say(summary);
+        }
     }
 
     pub fn message(&self) -> Option<&str> {

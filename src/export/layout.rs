@@ -223,13 +223,20 @@ impl<'a> Layout<'a> {
             x += width(&key) * squeeze;
         }
 
+        // On paper, a pupil counts cells.
+        let has_cells = self.look.thin_walls
+            && !self.look.bare
+            && replay.picture(self.panes[0], self.figure.time).can_have_thin_walls();
+        let unit = if has_cells { " · 2 moves from cell to cell" } else { "" };
         let moment = match self.figure.time {
             _ if self.look.bare => String::new(),
             Time::Generate(step) => format!(" · generation step {}", grouped(step.min(race.generation_steps()))),
             Time::Solve(step) if step < race.search_steps() => format!(" · step {}", grouped(step)),
             Time::Solve(_) => String::new(),
         };
-        for line in self.look.labels_key().map(String::from).into_iter().chain([caption(&race.scenario) + &moment]) {
+        for line in
+            self.look.labels_key().map(String::from).into_iter().chain([caption(&race.scenario) + unit + &moment])
+        {
             y += LINE * self.unit;
             shapes.push(self.soft_text([left, y], line, 13.0).within(room).into());
         }

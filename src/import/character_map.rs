@@ -18,14 +18,19 @@ impl Alphabet {
     }
 
     fn has(self, symbol: char) -> bool {
-        self.is_wall(symbol) || is_space(symbol) || symbol == '.' || STARTS.contains(&symbol) || GOALS.contains(&symbol)
+        self.is_wall(symbol)
+            || is_space(symbol)
+            || matches!(symbol, '.' | '~')
+            || STARTS.contains(&symbol)
+            || GOALS.contains(&symbol)
     }
 
     /// Whether a line is a row of the map, even one with a slip in it, and so no title.
     fn is_row(self, line: &str) -> bool {
         let tiles = line.chars().filter(|&symbol| self.is_wall(symbol) || symbol == '.').count();
-        let strangers = line.chars().filter(|&symbol| !self.has(symbol)).count();
-        (strangers == 0 && !line.trim().is_empty()) || tiles > strangers
+        let strangers = || line.chars().filter(|&symbol| !self.has(symbol));
+        let has_words = strangers().any(char::is_alphanumeric);
+        tiles > strangers().count() || !has_words && line.chars().any(|symbol| self.has(symbol) && !is_space(symbol))
     }
 
     /// Whether a row is an outer wall, with at most two gaps.
@@ -80,10 +85,16 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Reading, Refusal> {
                 walls.extend((!walls.chars().any(|seen| seen == symbol)).then_some(symbol));
             } else if symbol == '.' {
                 (dots, last_dot) = (dots + 1, Some(pos));
+            } else if symbol == '~' {
+                grid.put(pos, Tile::Mud);
             } else if is_space(symbol) {
                 has_spaces = true;
             } else if !alphabet.has(symbol) {
-                refuse!("line {}: {symbol:?} is no wall, floor, start or goal; --wall names another wall", row.number);
+                refuse!(
+                    "line {}: {symbol:?} is not a tile: walls are # or % (or see --wall), floor is a space or a dot, \
+ mud is ~, and the ends are S and G",
+                    row.number
+                );
             } else if marks[usize::from(GOALS.contains(&symbol))].replace(pos).is_some() {
                 let end = if GOALS.contains(&symbol) { "goal" } else { "start" };
                 refuse!("line {}: {symbol} marks a second {end}", row.number);

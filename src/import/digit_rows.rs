@@ -15,13 +15,19 @@ pub struct Row {
     pub tiles: Vec<u8>,
 }
 
-/// At least one row, all of one length and within the limits.
-pub fn find(text: &str) -> Result<Vec<Row>, Refusal> {
+/// At least one row, all of one length and within the limits, and any line beside them that seems to place an end.
+pub fn find(text: &str) -> Result<(Vec<Row>, Option<usize>), Refusal> {
     let mut scanner = Scanner::default();
     for (number, line) in (1..).zip(text.lines()) {
         scanner.read_line(number, line)?;
     }
-    scanner.finish()
+    let places_an_end = |line: &str| {
+        let has_name = words(&line.to_lowercase())
+            .any(|word| matches!(word.trim_end_matches([':', '=']), "start" | "goal" | "end"));
+        has_name && words(line).filter(|word| word.parse::<u32>().is_ok()).count() >= 2 && line.contains(['=', ':'])
+    };
+    let ends_line = scanner.text_lines.iter().find(|(_, line)| places_an_end(line)).map(|&(number, _)| number);
+    Ok((scanner.finish()?, ends_line))
 }
 
 fn is_tile(symbol: char) -> bool {
@@ -197,6 +203,9 @@ impl<'a> Scanner<'a> {
         if let Some(odd) = self.rows.iter().find(|row| row.tiles.len() != width) {
             refuse!("line {} has a row of {} tiles, but the other rows have {width}", odd.line, odd.tiles.len());
         }
+        if width > 3 && first.tiles[0] <= b'1' && first.tiles.windows(2).all(|pair| pair[0] + 1 == pair[1]) {
+            refuse!("line {} looks like column numbers and not like tiles: remove it", first.line);
+        }
         Ok(self.rows)
     }
 
@@ -234,7 +243,9 @@ impl<'a> Scanner<'a> {
     /// Whether a line of text has a row's worth of tiles, or is a row with a slip in it.
     fn holds_a_row(&self, line: &str, width: usize) -> bool {
         let is_used = |tile: u8| tile <= b'1' || self.rows.iter().take(3).any(|row| row.tiles.contains(&tile));
-        let mostly = |tiles: usize, all: usize| tiles >= width || (all.abs_diff(width) <= 1 && tiles * 2 > width);
+        let mostly = |tiles: usize, all: usize| {
+            tiles >= width || (all.abs_diff(width) <= 1 && tiles * 2 > width && !line.contains('='))
+        };
         if self.separated {
             let tiles = line.split([':', '=']).flat_map(words).filter_map(single_tile).filter(|&tile| is_used(tile));
             mostly(tiles.count(), words(line).count())

@@ -12,7 +12,8 @@ use crate::solve::Distances;
 const MAX_SYMBOLS: usize = 7;
 
 pub fn read(text: &str, wall: Option<char>) -> Result<Imported, Refusal> {
-    let matrix = Matrix::new(digit_rows::find(text)?)?;
+    let (rows, ends_line) = digit_rows::find(text)?;
+    let matrix = Matrix::new(rows)?;
     let wall_digit = match wall.map(|wall| (wall, u8::try_from(wall))) {
         None => b'1',
         Some((_, Ok(digit))) if matches!(digit, b'0' | b'1') || matrix.count(digit) > 0 => digit,
@@ -23,14 +24,12 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Imported, Refusal> {
     let swapped = matrix.reading(floor, wall_digit).ok();
     Ok(match swapped {
         Some(swapped) if wall.is_none() && floor == b'0' && is_plainly_a_maze(&swapped.maze) => {
-            Imported { reading: swapped, swapped: usual.ok() }
+            Imported { reading: swapped, swapped: usual.ok(), ends_line }
         }
         _ => {
-            let hint = |refusal: Refusal| {
-                Refusal(format!("{refusal} with {} as the wall; see --wall", char::from(wall_digit)))
-            };
-            let has_floor = matrix.count(wall_digit) < matrix.size.tiles();
-            Imported { reading: if has_floor { usual? } else { usual.map_err(hint)? }, swapped }
+            let is_all_wall = matrix.count(wall_digit) == matrix.size.tiles();
+            let hint = |refusal: Refusal| if is_all_wall { Refusal(format!("{refusal}; see --wall")) } else { refusal };
+            Imported { reading: usual.map_err(hint)?, swapped, ends_line }
         }
     })
 }

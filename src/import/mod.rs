@@ -34,6 +34,8 @@ pub struct Imported {
     pub reading: Reading,
     /// For a digit matrix, the reading with walls and floor swapped.
     pub swapped: Option<Reading>,
+    /// A line such as `start = (0, 3)`. It is not used, since it may mean row, column or column, row.
+    ends_line: Option<usize>,
 }
 
 /// One way to read a maze file.
@@ -72,14 +74,34 @@ impl Reading {
     }
 }
 
+impl From<Reading> for Opened {
+    fn from(reading: Reading) -> Self {
+        Self::Maze(Imported { reading, swapped: None, ends_line: None })
+    }
+}
+
 impl Imported {
-    /// Says so if this reading fails where the swapped one would not.
+    /// A warning, if the file may have meant something else.
     pub fn advice(&self, given: [Option<Pos>; 2]) -> Option<String> {
+        let about_ends = self.ends_line.filter(|_| given == [None; 2]).map(|line| {
+            format!(
+                "Line {line} is not used, as it may give a row or a column first: \
+                 set the ends with --start X,Y and --goal X,Y (column, row), or drag them in the window."
+            )
+        });
+        about_ends.into_iter().chain(self.advice_on_walls(given)).reduce(|first, second| format!("{first} {second}"))
+    }
+
+    /// Says so if this reading fails where the swapped one would not.
+    fn advice_on_walls(&self, given: [Option<Pos>; 2]) -> Option<String> {
         let swapped = self.swapped.as_ref()?;
         let trouble = self.reading.trouble(given)?;
         let (this, other) = (&self.reading.wall, &swapped.wall);
         swapped.trouble(given).is_none().then(|| {
-            format!("With {this} as the wall {trouble}; if {other} is the wall in this file, use --wall {other}.")
+            format!(
+                "With {this} as the wall {trouble}; if {other} is the wall in this file, use --wall {other}, \
+ or \"Swap wall and floor\" in the window."
+            )
         })
     }
 }
@@ -109,13 +131,12 @@ pub fn read_bytes(bytes: &[u8], wall: Option<char>) -> Result<Opened, Refusal> {
         refuse!("this is neither text nor a PNG picture");
     }
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
-    let lone = |reading: Reading| Opened::Maze(Imported { reading, swapped: None });
     if is_scenario(&text) {
         Ok(Opened::Scenario(Box::new(Scenario::from_toml(&text)?)))
     } else if moving_ai::recognises(&text) {
-        moving_ai::read(&text).map(lone)
+        moving_ai::read(&text).map(Opened::from)
     } else if character_map::recognises(&text, wall) {
-        character_map::read(&text, wall).map(lone)
+        character_map::read(&text, wall).map(Opened::from)
     } else {
         matrix::read(&text, wall).map(Opened::Maze)
     }
@@ -142,7 +163,7 @@ fn checked_size(width: usize, height: usize) -> Result<Size, Refusal> {
     if width.max(height) > MAX_SIDE as usize {
         refuse!("the maze is over the limit of 4,097 tiles a side");
     } else if width.min(height) == 0 {
-        refuse!("no maze found: expected rows of digits, a map with # or % walls, a PNG or a scenario");
+        refuse!("no maze found: expected rows of digits, a map with # or % walls (or see --wall), a PNG or a scenario");
     }
     Ok(Size::new(width as u32, height as u32))
 }

@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use png::{Decoder, DecodingError, Limits, Transformations};
 
-use super::{Imported, MAX_FILE_BYTES, Opened, bitmap::Bitmap};
+use super::{MAX_FILE_BYTES, Opened, bitmap::Bitmap};
 use crate::refusal::{Refusal, refuse};
 use crate::scenario::Scenario;
 
@@ -41,5 +41,5 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Refusal> {
             bitmap.add_row(row.data())?;
         }
     }
-    Ok(Opened::Maze(Imported { reading: bitmap.into_maze()?, swapped: None }))
+    bitmap.into_maze().map(Opened::from)
 }

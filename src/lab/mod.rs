@@ -14,7 +14,7 @@ use crate::grid::Size;
 use crate::progress::Progress;
 use crate::race::{Race, Row, Wants};
 use crate::refusal::{Refusal, refuse};
-use crate::scenario::{Drawing, Scenario, Time, pane_letter};
+use crate::scenario::{Drawing, Scenario, Source, Time, pane_letter};
 
 /// The most races, sizes times seeds, in one sweep.
 pub const MAX_RACES: u64 = 1_000_000;
@@ -63,6 +63,8 @@ impl Plan {
         let scenario = &self.scenario;
         if !scenario.generates(|_| true) && !scenario.random_ends && scenario.mud == 0.0 {
             Some("Every seed gives the same race on your own maze. Use random ends, mud or a generator.")
+        } else if self.sizes.len() > 1 && scenario.sources().contains(&Source::File) {
+            Some("Your own maze keeps its size: the sizes apply to the generated panes alone.")
         } else if scenario.generates(|_| true) && scenario.drawing != Drawing::default() {
             Some("Your drawn tiles and dragged ends are part of every maze in this sweep.")
         } else {
@@ -95,9 +97,13 @@ impl Plan {
     /// Such as "A Kruskal · Dijkstra". The generator is left out where all panes share it.
     pub fn pane_label(&self, pane: usize) -> String {
         let (letter, solver) = (pane_letter(pane), self.scenario.solver(pane).label());
+        let source = self.scenario.panes[pane].source;
         match self.scenario.sources().len() {
             1 => format!("{letter}: {solver}"),
-            _ => format!("{letter}: {} · {solver}", self.scenario.panes[pane].source.label()),
+            _ if source == Source::File => {
+                format!("{letter}: Own maze, always {} · {solver}", self.scenario.size_of(source))
+            }
+            _ => format!("{letter}: {} · {solver}", source.label()),
         }
     }
 

@@ -65,8 +65,7 @@ impl Key {
             Self::Mud => vec![square(palette.mud), ripple(centre, side, palette.mud)],
             Self::Expanded => vec![square(palette.expanded)],
             Self::ExpandedMud => vec![square(palette.expanded_mud), ripple(centre, side, palette.expanded_mud)],
-            Self::Frontier => vec![square(palette.frontier)],
-            Self::TooHigh => vec![square(palette.too_high())],
+            Self::Frontier | Self::TooHigh => vec![square(palette.frontier)],
             Self::Heat | Self::Truth => {
                 let stripe = |(index, &fill): (usize, &Rgb)| {
                     Shape::block([corner[0] + index as f32 * side / 4.0, corner[1]], [side / 4.0, side], 0.0, fill)

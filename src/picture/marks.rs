@@ -6,6 +6,7 @@ use super::ground::{frontier_dots, grid_lines, ripple};
 use super::{Anchor, Labels, Look, Palette, Phase, Picture, Placement, Point, Raster, Rgb, Shape, Text};
 use crate::grid::{Area, Cost, Pos, Tile};
 use crate::race::SearchRecord;
+use crate::scenario::Source;
 
 /// The least cell sizes, in pixels, at which these can be made out.
 const LEAST_FOR_RIPPLES: f32 = 8.0;
@@ -80,6 +81,11 @@ impl Picture<'_> {
             shapes.extend(frontier_dots(area, placement, raster, palette));
         } else if needs_grid && cell >= LEAST_FOR_GRID && !placement.has_thin_walls() {
             shapes.extend(grid_lines(area, placement, raster, palette));
+        }
+        if self.course.source == Source::File && !self.overview.is_lattice {
+            // With no outer wall, its floor would run into the paper.
+            let (corner, size) = placement.bounds(placement.size.area());
+            shapes.push(Shape::outline(corner, size, placement.emphasis, palette.wall));
         }
         if self.maze.has_mud() && cell >= LEAST_FOR_RIPPLES && !is_building && !has_labels {
             let muddy = roomy().filter(|&pos| self.maze.grid.at(pos) == Tile::Mud);

@@ -155,9 +155,4 @@ impl Palette {
     pub fn badge(&self, standing: Standing) -> Rgb {
         if standing == Standing::Shortest { self.calm } else { self.alert }
     }
-
-    /// For a tile whose h is above its true distance.
-    pub fn too_high(&self) -> Rgb {
-        self.path.mix(self.floor, 110)
-    }
 }

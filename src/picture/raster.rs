@@ -148,7 +148,7 @@ impl Picture<'_> {
     fn truth_colour(&self, tile: TileId, heuristic: &Heuristic, distances: &Distances, palette: &Palette) -> Rgb {
         let Some(distance) = distances.from(tile) else { return self.ground_colour(tile, palette) };
         match heuristic.estimate(self.maze.grid.pos(tile), self.maze.grid.pos(self.maze.goal)) {
-            h if h > distance => palette.too_high(),
+            h if h > distance => palette.frontier,
             h => Rgb::along(&palette.heat, (h.0 + 1) as f32 / (distance.0 + 1) as f32),
         }
     }

@@ -73,7 +73,10 @@ impl FromStr for Formula {
         let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         // Formulas get pasted from slides and from Python.
         let plain = text.to_lowercase().replace("**", "^").replace(['×', '·'], "*").replace('−', "-");
-        let expression = FlatEx::<f64, Operators>::parse(&respell(&plain)?)
+        let plain = plain.replace("math.", "").replace("np.", "");
+        let plain =
+            plain.split_once('=').filter(|(name, _)| name.trim() == "h").map_or(&*plain, |(_, rest)| rest.trim());
+        let expression = FlatEx::<f64, Operators>::parse(&respell(plain)?)
             .map_err(|error| Refusal(format!("the formula cannot be read: {error}")))?;
         let place = |name: &String| VARIABLES.iter().position(|known| known == name).ok_or_else(|| unknown(name));
         let arguments = expression.var_names().iter().map(place).collect::<Result<_, _>>()?;
@@ -135,9 +138,8 @@ fn respell(text: &str) -> Result<String, Refusal> {
             ")" | "," | "*" | "/" | "^" if !after_value => refuse!("a value is missing before \"{token}\""),
             ")" if level.is_comma_due => refuse!("min and max take two values, as in max(dx, dy)"),
             ")" => level = outer.pop().ok_or_else(|| Refusal("a \")\" has no \"(\"".into()))?,
-            "," if !level.is_comma_due => {
-                refuse!("a comma only parts the two values of min or max; decimals take a point, as in 1.5")
-            }
+            "," if level.function.is_empty() => refuse!("a comma is out of place: decimals take a point, as in 1.5"),
+            "," if !level.is_comma_due => refuse!("min and max take two values: nest them, as in max(x, max(dx, dy))"),
             "," => level = Level { function: level.function, ..Level::default() },
             "^" if level.power_is_unclear => refuse!("add brackets to show what the power applies to, as in -(dx^2)"),
             "+" | "-" | "*" | "/" | "^" => level.power_is_unclear = token == "^",

@@ -15,7 +15,7 @@ const FORMULAS: [(&str, Exact); 12] = [
     ("(dx+dy)/49*49", |dx, dy, _, _| dx + dy),
     ("1.5*(dx+dy)", |dx, dy, _, _| 1.5 * (dx + dy)),
     ("dx+dy+1", |dx, dy, _, _| dx + dy + 1.0),
-    ("sqrt(dx^2 + dy**2)", |dx, dy, _, _| dx.hypot(dy)),
+    ("h = math.sqrt(dx^2 + dy**2)", |dx, dy, _, _| dx.hypot(dy)),
     ("max(dx, dy) + (sqrt(2)-1)*min(dx, dy)", |dx, dy, _, _| dx.max(dy) + (2_f64.sqrt() - 1.0) * dx.min(dy)),
     ("min(max(dx,dy), 5*abs(x-y))", |dx, dy, x, y| dx.max(dy).min(5.0 * (x - y).abs())),
     ("max(dx - 1, min(dy, 3*abs(x-4)))", |dx, dy, x, _| (dx - 1.0).max(dy.min(3.0 * (x - 4.0).abs()))),

@@ -156,6 +156,18 @@ fn character_maps_shrug_off_editors() {
 }
 
 #[test]
+fn mud_in_a_first_row_is_no_title() {
+    assert_eq!(read("S~~G\n...."), "S~~G/....");
+}
+
+#[test]
+fn ends_written_beside_a_matrix_are_not_passed_over_in_silence() {
+    let imported = import("maze = [[0,0,1],\n[1,0,0]]\nstart = (0, 1)\nend = (1, 1)", None);
+    assert!(imported.advice([None; 2]).unwrap().starts_with("Line 3 is not used"));
+    assert_eq!(imported.advice([Some(Pos::new(1, 0)), None]), None);
+}
+
+#[test]
 fn moving_ai_maps_have_three_kinds_of_floor() {
     assert_eq!(read("type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n.GS@\r\nTW.O\r\n"), "S..#/##G#");
     assert_refused("type octile\nheight 3\nwidth 2\nmap\n..\n..\n", "promises 3 rows");
@@ -174,6 +186,8 @@ fn what_fits_no_format_is_refused_with_the_cause() {
         ("row: 0 1 0\n0 1 0\n0 0 0", "line 1 has \"row:\""),
         ("0 1 0\n0 1 0\n0 O 0", "line 3 has \"O\""),
         ("#DIV/0!,1,0,0\n0,1,0,0\n0,0,0,0", "line 1 has \"#DIV/0!\""),
+        ("0,1,2,3,4\n0,0,1,0,0\n1,0,0,0,0", "line 1 looks like column numbers"),
+        ("S**G\n....", "line 1: '*'"),
         ("01x0\n0100\n0000", "line 1"),
         ("0 1 0\n0 10 0\n0 0 0", "line 2 has 10"),
         ("0,,1\n0,,0", "empty field"),

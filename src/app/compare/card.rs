@@ -184,8 +184,11 @@ impl Card<'_> {
     fn remarks(&self, ui: &mut Ui, picture: &Picture, outbox: &mut Outbox) -> bool {
         let small = |text: String| RichText::new(text).size(12.5 * super::scale(self.state));
         ui.spacing_mut().interact_size.y = 14.0;
+        let is_cramped = self.rows.badge_below && picture.run.verdict.and_then(Verdict::counterexample).is_some();
         if picture.is_finished() && !self.state.presenting {
-            let time = ui.label(small(format!("Time {}", duration_text(picture.run.time))).weak());
+            let time = ui.label(
+                small(format!("{}{}", if is_cramped { "" } else { "Time " }, duration_text(picture.run.time))).weak(),
+            );
             time.on_hover_text("The algorithm alone, without recording or drawing");
             ui.add_space(6.0);
         }
@@ -198,7 +201,11 @@ impl Card<'_> {
             }
             return false;
         };
-        let text = small(verdict.fault()).color(ui.visuals().error_fg_color);
+        let fitted = Text::new([0.0; 2], verdict.fault(), 12.5 * super::scale(self.state), palette(ui).ink)
+            .within(ui.available_width());
+        let text = RichText::new(fitted.text)
+            .size((fitted.size * 2.0).floor().max(21.0) / 2.0)
+            .color(ui.visuals().error_fg_color);
         let response = ui.add(Label::new(text).truncate().show_tooltip_when_elided(false).sense(Sense::click()));
         let response = response.on_hover_text(format!("The heuristic is {verdict}. Click to see the tile."));
         if response.clicked() {

@@ -82,7 +82,7 @@ impl Pointer {
                     let brush = state.brush.map(|tile| Hold::Brush { tile, last: None });
                     self.hold = end_at(pos).map(Hold::End).or(brush).map(|hold| (pane, hold));
                     if self.hold.is_some() && is_building {
-                        outbox.send(Intent::Seek(Time::END));
+                        outbox.send(Intent::Seek(if state.hides_results() { Time::Solve(0) } else { Time::END }));
                     }
                     // Merely touching an end moves nothing.
                     Some(pos).filter(|_| end_at(pos).is_none())

@@ -70,7 +70,7 @@ impl Files {
             Answer::Waiting(prompt) => self.prompt = Some(prompt),
             Answer::Open(path) => self.open(ctx, path),
             Answer::Save(parcel, path) => self.save(ctx, parcel, path),
-            Answer::Cancelled => ctx.request_repaint(),
+            Answer::Cancelled => {}
         }
     }
 
@@ -145,7 +145,9 @@ impl Files {
     }
 
     pub fn open(&mut self, ctx: &Context, path: PathBuf) {
-        self.remember_folder(&path);
+        if path.exists() {
+            self.remember_folder(&path);
+        }
         self.read(ctx, Origin::File(path.clone()), move || import::open(&path, None));
     }
 

@@ -11,12 +11,12 @@ use results::Results;
 use super::job::{Job, TICK};
 use super::pickers::{self, FormulaField};
 use super::theme::{bold, palette};
-use super::widgets::{Named, choice, heading, notice, panel_frame, progress_bar, text_field};
-use super::{Outbox, State, settings};
+use super::widgets::{Named, choice, command_button, heading, notice, panel_frame, progress_bar, text_field};
+use super::{Command, Outbox, State, settings};
 use crate::grid::Size;
 use crate::lab::{Plan, Sweep};
 use crate::refusal::Refusal;
-use crate::scenario::{MAX_PANES, pane_letter};
+use crate::scenario::{MAX_PANES, Scenario, pane_letter};
 
 /// A sweep over no more tiles than this runs by itself, whenever a setting changes.
 const INSTANT_TILES: usize = 4_000_000;
@@ -69,11 +69,7 @@ impl Lab {
         // A sweep sets its own seed, and opening one of its races must not make it look out of date.
         let scenario = state.scenario();
         let size = sizes.first().map_or(Ok(scenario.size), |size| size.for_generator())?;
-        Plan::new(
-            &crate::scenario::Scenario { seed: 0, size, ..scenario.clone() },
-            &sizes,
-            Plan::parse_seeds(&self.seeds)?,
-        )
+        Plan::new(&Scenario { seed: 0, size, ..scenario.clone() }, &sizes, Plan::parse_seeds(&self.seeds)?)
     }
 
     fn begin(&mut self, ctx: &Context, plan: &Plan) {
@@ -93,6 +89,9 @@ impl Lab {
         Panel::left("lab").resizable(false).exact_size(284.0).frame(panel_frame(palette.paper, 12, 8)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.sweep_controls(ui, state, &plan);
+                if state.allows(Command::GeneratedMaze) {
+                    command_button(ui, Command::GeneratedMaze, ui.available_width(), state, outbox);
+                }
                 heading(ui, "PANES");
                 (0..state.scenario().panes.len()).for_each(|pane| self.pane_controls(ui, state, pane, outbox));
                 heading(ui, "MAZES");
@@ -155,7 +154,7 @@ impl Lab {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 4.0);
             ui.add_sized([12.0, 24.0], eframe::egui::Label::new(RichText::new(pane_letter(pane)).font(bold(14.5))));
             ui.style_mut().override_text_style = Some(eframe::egui::TextStyle::Small);
-            ui.allocate_ui(vec2(88.0, 26.0), |ui| pickers::generator(ui, scenario, pane, 88.0, outbox));
+            ui.allocate_ui(vec2(98.0, 26.0), |ui| pickers::generator(ui, scenario, pane, 98.0, outbox));
             pickers::solver(ui, scenario, pane, ui.available_width(), outbox);
         });
         if let Some(formula) = scenario.solver(pane).formula() {

@@ -131,7 +131,7 @@ fn held_keys_repeat_and_two_make_a_diagonal() {
 fn a_mistaken_formula_is_explained_while_the_last_good_result_stays() {
     let mut window = Window::first_launch();
     window.click("Solver of pane A").click("A* with your formula");
-    assert!(window.has("A: Steps 153"));
+    assert!(window.has("A: Steps 153") && window.0.get_by_label("Formula of pane A").is_focused());
     for (typed, cause) in [("dx+", "ends where a value should follow"), ("dx-9", "negative at tile (31, 1)")] {
         assert!(window.enter("Formula of pane A", typed).has(cause) && window.has("A: Steps 153"));
     }
