@@ -59,6 +59,11 @@ pub enum Deed {
     Scatter,
 }
 
+impl Deed {
+    /// In the order they are declared.
+    pub const ALL: [Self; 6] = [Self::Carve, Self::Backtrack, Self::Join, Self::Keep, Self::Split, Self::Scatter];
+}
+
 /// Watches a generator.
 pub trait BuildObserver {
     /// Asked between steps. `false` ends the generation.

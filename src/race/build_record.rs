@@ -20,9 +20,8 @@ pub struct BuildRecord {
     pub generator: Generator,
     blank: Blank,
     size: Size,
-    /// The deed and the tile of each step, apart because a pair would be padded.
-    deeds: Vec<Deed>,
-    tiles: Vec<u32>,
+    /// For each step, `tile << 3 | deed`.
+    deeds: Vec<u32>,
     /// For each tile, 1 + the step at which it was first held, or 0. Empty for a generator that holds none.
     held: Stamps,
     /// For each tile, `(1 + the step at which it settled) << 1 | is wall`, or 0.
@@ -40,8 +39,7 @@ impl BuildRecord {
             generator,
             blank: generator.about().blank,
             size,
-            deeds: Vec::new(),
-            tiles: Vec::new(),
+            deeds: Vec::with_capacity(size.tiles() / 2),
             held: Stamps::new(0),
             settled: Stamps::new(size.slots()),
             merges: Vec::new(),
@@ -59,8 +57,8 @@ impl BuildRecord {
 
     /// What step `step` did, counting from 1.
     pub fn deed(&self, step: u32) -> Option<(Deed, TileId)> {
-        let index = (step as usize).checked_sub(1)?;
-        Some((*self.deeds.get(index)?, self.tiles[index] as TileId))
+        let packed = *self.deeds.get((step as usize).checked_sub(1)?)? as usize;
+        Some((Deed::ALL[packed % 8], packed >> 3))
     }
 
     #[inline]
@@ -86,7 +84,7 @@ impl BuildRecord {
     /// Whether a generator that adds walls has got as far as this tile after a step.
     #[inline]
     pub fn has_reached(&self, tile: TileId, pos: Pos, after: u32) -> bool {
-        let rows_done = if self.deeds.first() == Some(&Deed::Scatter) { after } else { 0 };
+        let rows_done = if matches!(self.deed(1), Some((Deed::Scatter, _))) { after } else { 0 };
         pos.y <= rows_done || self.state(tile, pos, after) == Built::Wall
     }
 
@@ -114,13 +112,12 @@ impl BuildRecord {
 }
 
 impl BuildObserver for BuildRecord {
-    #[inline]
+    #[inline(always)]
     fn did(&mut self, deed: Deed, tile: TileId) {
-        self.deeds.push(deed);
-        self.tiles.push(tile as u32);
+        self.deeds.push((tile as u32) << 3 | deed as u32);
     }
 
-    #[inline]
+    #[inline(always)]
     fn held(&mut self, tile: TileId) {
         if self.held.words().is_empty() {
             self.held = Stamps::new(self.size.slots());
@@ -128,7 +125,7 @@ impl BuildObserver for BuildRecord {
         self.held.set(tile, self.steps() + 1);
     }
 
-    #[inline]
+    #[inline(always)]
     fn settled(&mut self, tile: TileId, as_tile: Tile) {
         self.settled.set(tile, (self.steps() + 1) << 1 | u32::from(as_tile == Tile::Wall));
     }

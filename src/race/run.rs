@@ -7,6 +7,7 @@ use super::{Course, SearchRecord, Wants};
 use crate::event::Unwatched;
 use crate::grid::Maze;
 use crate::progress::Progress;
+use crate::scenario::MAX_PANES;
 use crate::solve::{Counts, Ending, Outcome, Solver, Verdict};
 
 /// A search is timed again while it has had fewer runs than this and less time than that.
@@ -39,19 +40,16 @@ impl Run {
             let outcome = Outcome { ending: Ending::Refused(refusal), counts: Counts::default() };
             return Some(Self { pane, course, solver, outcome, time: Duration::ZERO, record: None, verdict: None });
         }
-        let mut times = Vec::new();
-        let outcome = loop {
-            let began = Instant::now();
-            let outcome = solver.solve(maze, progress, &mut Unwatched);
-            times.push(began.elapsed());
-            if !wants.steady_times || times.len() == TIMED_RUNS || times.iter().sum::<Duration>() > TIMING_BUDGET {
-                break outcome;
-            }
+        let timed = || timed_search(&solver, maze, wants.steady_times, progress);
+        let recorded = || wants.search_record.then(|| SearchRecord::of(&solver, maze, progress));
+        // Smaller pieces of work keep a few threads equally busy. Many threads would all want their memory at once.
+        let ((outcome, time), record) = if wants.search_record && rayon::current_num_threads() <= MAX_PANES {
+            rayon::join(timed, recorded)
+        } else {
+            (timed(), recorded())
         };
-        times.sort();
-        let record = wants.search_record.then(|| SearchRecord::of(&solver, maze, progress));
         progress.check()?;
-        Some(Self { pane, course, solver, outcome, time: times[(times.len() - 1) / 2], record, verdict: None })
+        Some(Self { pane, course, solver, outcome, time, record, verdict: None })
     }
 
     pub(super) fn standing(&self, course: &Course) -> Standing {
@@ -63,6 +61,19 @@ impl Run {
             (Ending::NoPath, _) => Standing::NoPath,
             (Ending::Stopped, _) => Standing::Stopped,
             (Ending::Refused(_), _) => Standing::Refused,
+        }
+    }
+}
+
+fn timed_search(solver: &Solver, maze: &Maze, is_steady: bool, progress: &Progress) -> (Outcome, Duration) {
+    let mut times = Vec::new();
+    loop {
+        let began = Instant::now();
+        let outcome = solver.solve(maze, progress, &mut Unwatched);
+        times.push(began.elapsed());
+        if !is_steady || times.len() == TIMED_RUNS || times.iter().sum::<Duration>() > TIMING_BUDGET {
+            times.sort();
+            return (outcome, times[(times.len() - 1) / 2]);
         }
     }
 }

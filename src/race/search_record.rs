@@ -25,6 +25,12 @@ pub enum Searched {
     Expanded,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Step {
+    tile: u32,
+    frontier_before: u32,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Revision {
     tile: u32,
@@ -35,10 +41,8 @@ struct Revision {
 
 #[derive(Debug)]
 pub struct SearchRecord {
-    /// The tile of each step.
-    order: Vec<u32>,
-    /// Before the first step, and after each.
-    frontier_sizes: Vec<u32>,
+    order: Vec<Step>,
+    last_frontier: u32,
     marks: Vec<u32>,
     /// For DFS alone, the step at which each tile left the stack. The others close a tile as they expand it.
     pops: Vec<u32>,
@@ -62,10 +66,11 @@ impl PartialEq for SearchRecord {
 impl SearchRecord {
     pub fn of(solver: &Solver, maze: &Maze, progress: &Progress) -> Self {
         let (slots, has_stack) = (maze.grid.slots(), *solver == Solver::Dfs);
+        let keeps_order = has_stack || *solver == Solver::Bfs;
         let mut recorder = Recorder {
-            has_stack,
+            keeps_order,
+            generated: 1,
             order: Vec::with_capacity(slots / 2),
-            frontier_sizes: Vec::with_capacity(slots / 2),
             frontier: 1,
             backed_out: 0,
             marks: Stamps::new(slots),
@@ -73,13 +78,12 @@ impl SearchRecord {
             revisions: Vec::new(),
             reopenings: Vec::new(),
         };
-        recorder.marks.set(maze.start, u32::from(has_stack) << STEP_SHIFT | REACHED);
+        recorder.marks.set(maze.start, u32::from(keeps_order) << STEP_SHIFT | REACHED);
         solver.solve(maze, progress, &mut recorder);
-        recorder.frontier_sizes.push(recorder.frontier - recorder.backed_out);
 
         let mut record = Self {
             order: recorder.order,
-            frontier_sizes: recorder.frontier_sizes,
+            last_frontier: recorder.frontier - recorder.backed_out,
             marks: recorder.marks.finish(),
             pops: recorder.pops.finish(),
             start: maze.start,
@@ -88,7 +92,7 @@ impl SearchRecord {
             reopenings: recorder.reopenings,
             known_costs: Mutex::default(),
         };
-        if !has_stack {
+        if !keeps_order {
             record.mark_expansions();
         }
         record.revisions.sort_unstable();
@@ -97,7 +101,7 @@ impl SearchRecord {
 
     /// Doing this afterwards keeps it out of the search's loop.
     fn mark_expansions(&mut self) {
-        for (step, &tile) in (1..).zip(&self.order) {
+        for (step, &Step { tile, .. }) in (1..).zip(&self.order) {
             let mark = &mut self.marks[tile as usize];
             if *mark >> STEP_SHIFT == 0 {
                 *mark |= step << STEP_SHIFT;
@@ -108,17 +112,18 @@ impl SearchRecord {
         self.reopenings.iter().for_each(|reopening| self.marks[reopening.tile as usize] |= REOPENED);
     }
 
+    #[inline]
     pub fn steps(&self) -> u32 {
         self.order.len() as u32
     }
 
     /// The tile that step `step` expanded, counting from 1.
     pub fn tile_of_step(&self, step: u32) -> Option<TileId> {
-        self.order.get((step as usize).checked_sub(1)?).map(|&tile| tile as TileId)
+        self.order.get((step as usize).checked_sub(1)?).map(|step| step.tile as TileId)
     }
 
     pub fn frontier_size(&self, after: u32) -> u32 {
-        self.frontier_sizes[after.min(self.steps()) as usize]
+        self.order.get(after as usize).map_or(self.last_frontier, |next| next.frontier_before)
     }
 
     pub fn reopenings(&self, after: u32) -> u32 {
@@ -169,7 +174,7 @@ impl SearchRecord {
     /// The step that first expanded the tile, if any ever did.
     #[inline]
     pub fn expanded_at(&self, tile: TileId) -> Option<u32> {
-        Some(self.marks[tile] >> STEP_SHIFT).filter(|&step| step > 0)
+        Some(self.marks[tile] >> STEP_SHIFT).filter(|step| (1..=self.steps()).contains(step))
     }
 
     /// The best move into the tile that was known after a step. The start has none.
@@ -218,9 +223,10 @@ impl SearchRecord {
 }
 
 struct Recorder {
-    has_stack: bool,
-    order: Vec<u32>,
-    frontier_sizes: Vec<u32>,
+    /// DFS and BFS expand tiles in the order they open them, so a tile's step is known as soon as it is opened.
+    keeps_order: bool,
+    generated: u32,
+    order: Vec<Step>,
     frontier: u32,
     /// Tiles popped since the latest step, which still count as in its frontier.
     backed_out: u32,
@@ -233,8 +239,7 @@ struct Recorder {
 impl Recorder {
     #[inline]
     fn begin_step(&mut self, tile: TileId, closed: u32) {
-        self.order.push(tile as u32);
-        self.frontier_sizes.push(self.frontier);
+        self.order.push(Step { tile: tile as u32, frontier_before: self.frontier });
         self.frontier -= closed;
     }
 }
@@ -256,7 +261,8 @@ impl SearchObserver for Recorder {
         let step = self.order.len() as u32;
         self.frontier += u32::from(how != Opening::Cheaper);
         if how == Opening::First {
-            let expanded = if self.has_stack { step << STEP_SHIFT } else { 0 };
+            self.generated += 1;
+            let expanded = if self.keeps_order { self.generated << STEP_SHIFT } else { 0 };
             self.marks.set(way_in.to, expanded | REACHED | u32::from(way_in.direction.bits()));
         } else {
             let revision = Revision { tile: way_in.to as u32, step, entered: Some(way_in.direction) };
