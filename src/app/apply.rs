@@ -45,7 +45,8 @@ impl App {
                     }
                 }
                 if let Some(advice) = advice {
-                    state.complain(Refusal(advice));
+                    let summary = state.message().map_or(String::new(), |summary| format!("{summary} "));
+                    state.complain(Refusal(summary + &advice));
                 }
                 self.compare.panes.camera = Default::default();
             }
@@ -171,12 +172,11 @@ impl App {
         let (state, panes) = (&mut self.state, &mut self.compare.panes);
         let was_presenting = state.presenting;
         match command {
-            Command::Show(tab) => {
-                state.tab = tab;
-                if tab == Tab::Play {
-                    self.play.enter(state);
-                }
+            Command::Show(Tab::Play) if state.tab != Tab::Play => {
+                state.tab = Tab::Play;
+                self.play.enter(state);
             }
+            Command::Show(tab) => state.tab = tab,
             Command::ZoomIn => panes.zoom(1.5),
             Command::ZoomOut => panes.zoom(1.0 / 1.5),
             Command::Fit => panes.camera = Default::default(),

@@ -137,7 +137,7 @@ impl Command {
             C::SameGenerator => ("Same maze in all", "Give every pane the selected pane's generator"),
             C::GeneratedMaze => ("Generated maze", "Go back from your own maze to a generated one"),
             C::EmptyField => ("Empty field", "Start from an empty field of the chosen size"),
-            C::ClearWalls => ("Clear walls", "Remove the inner walls of the selected pane's maze"),
+            C::ClearWalls => ("Clear walls", "Make the selected pane's maze, without its inner walls, your own maze"),
             C::RemoveDrawing => ("Remove drawing", "Remove the walls, floor and mud that you painted"),
             C::ResetEnds => ("Reset ends", "Put start and goal back in their usual places"),
             C::SwapWalls => ("Swap wall and floor", "Read the matrix the other way round"),

@@ -33,8 +33,11 @@ impl Racer {
         let is_current = self.asked.as_ref().is_some_and(|(asked, wanted)| asked == scenario && *wanted == wants);
         if !(is_current || mid_stroke && self.job.is_some()) {
             self.show(result.take().flatten());
-            let is_unlike = |old: &Scenario| Scenario { drawing: scenario.drawing.clone(), ..old.clone() } != *scenario;
-            let is_in_the_way = |old: &Scenario| old.tiles().max(scenario.tiles()) > HUGE_TILES && is_unlike(old);
+            // Only a drawing needs the old picture to stay.
+            let is_drawn_on = |old: &Scenario| {
+                old != scenario && Scenario { drawing: scenario.drawing.clone(), ..old.clone() } == *scenario
+            };
+            let is_in_the_way = |old: &Scenario| old.tiles().max(scenario.tiles()) > HUGE_TILES && !is_drawn_on(old);
             let old = self.replay.take_if(|old| is_in_the_way(&old.race.scenario));
             self.asked = Some((scenario.clone(), wants));
             let own = scenario.clone();

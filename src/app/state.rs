@@ -201,8 +201,8 @@ impl State {
         use Command as C;
         let scenario = self.scenario();
         match command {
-            C::Undo => self.history.can_undo(),
-            C::Redo => self.history.can_redo(),
+            C::Undo => self.history.can_undo() && self.tab != Tab::Play,
+            C::Redo => self.history.can_redo() && self.tab != Tab::Play,
             C::SameGenerator => scenario.sources().len() > 1,
             C::GeneratedMaze => scenario.sources().contains(&Source::File),
             C::RemoveDrawing => scenario.drawing.has_tiles(),

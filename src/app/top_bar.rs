@@ -38,7 +38,11 @@ fn menus(ui: &mut Ui, state: &State, outbox: &mut Outbox) -> f32 {
     ui.spacing_mut().item_spacing.x = 2.0;
     for (title, groups) in MENUS {
         // These act on what only the Compare tab shows.
-        let applies = state.tab == Tab::Compare || !matches!(*title, "View" | "Playback");
+        let applies = match *title {
+            "View" | "Playback" => state.tab == Tab::Compare,
+            "Edit" => state.tab != Tab::Play,
+            _ => true,
+        };
         ui.add_enabled_ui(applies, |ui| {
             let menu = ui.menu_button(*title, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;

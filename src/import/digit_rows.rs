@@ -22,12 +22,17 @@ pub fn find(text: &str) -> Result<(Vec<Row>, Option<usize>), Refusal> {
         scanner.read_line(number, line)?;
     }
     let places_an_end = |line: &str| {
-        let has_name = words(&line.to_lowercase())
-            .any(|word| matches!(word.trim_end_matches([':', '=']), "start" | "goal" | "end"));
-        has_name && words(line).filter(|word| word.parse::<u32>().is_ok()).count() >= 2 && line.contains(['=', ':'])
+        names_an_end(line)
+            && words(line).filter(|word| word.parse::<u32>().is_ok()).count() >= 2
+            && line.contains(['=', ':'])
     };
     let ends_line = scanner.text_lines.iter().find(|(_, line)| places_an_end(line)).map(|&(number, _)| number);
     Ok((scanner.finish()?, ends_line))
+}
+
+fn names_an_end(line: &str) -> bool {
+    let name = line.split(['=', ':']).next().unwrap_or_default().trim();
+    ["start", "goal", "end"].iter().any(|end| name.eq_ignore_ascii_case(end))
 }
 
 fn is_tile(symbol: char) -> bool {
@@ -65,7 +70,7 @@ fn without_code(line: &str) -> &str {
     // A line that begins with # is kept whole: it may be a row whose first cell a spreadsheet spoilt.
     let mut line =
         line.split_once("# ").filter(|(before, _)| !before.trim().is_empty()).map_or(line, |(before, _)| before);
-    if line.trim_start().starts_with(char::is_alphabetic) {
+    if line.trim_start().starts_with(char::is_alphabetic) && !names_an_end(line) {
         let value = line.split_once('=').map_or(line, |(_, value)| value);
         if let Some(bracket) = value.find(['[', '{'])
             && !value[..bracket].contains(is_tile)

@@ -24,6 +24,12 @@ impl Drawing {
         !self.tiles.is_empty()
     }
 
+    /// Whether it paints every tile that `other` does, as a drawing that grew out of `other` would.
+    pub fn covers(&self, other: &Self) -> bool {
+        let paints = |source: &Source, pos: &Pos| self.tiles.get(source).is_some_and(|own| own.contains_key(pos));
+        other.tiles.iter().all(|(source, tiles)| tiles.keys().all(|pos| paints(source, pos)))
+    }
+
     pub fn remove_tiles(&mut self) {
         self.tiles.clear();
     }

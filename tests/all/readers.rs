@@ -162,7 +162,7 @@ fn mud_in_a_first_row_is_no_title() {
 
 #[test]
 fn ends_written_beside_a_matrix_are_not_passed_over_in_silence() {
-    let imported = import("maze = [[0,0,1],\n[1,0,0]]\nstart = (0, 1)\nend = (1, 1)", None);
+    let imported = import("maze = [[0,0,1],\n[1,0,0]]\nstart = [0, 1]\nend = (1, 1)", None);
     assert!(imported.advice([None; 2]).unwrap().starts_with("Line 3 is not used"));
     assert_eq!(imported.advice([Some(Pos::new(1, 0)), None]), None);
 }

@@ -96,7 +96,12 @@ impl Pointer {
                 _ => None,
             };
             if let Some(point) = point {
-                self.drag_to(placement.nearest_tile(shown.clamp(point).into()), shown.contains(point), picture, outbox);
+                self.drag_to(
+                    placement.nearest_tile(point.max(shown.min).min(shown.max).into()),
+                    shown.contains(point),
+                    picture,
+                    outbox,
+                );
             }
         }
         if !response.ctx.input(|input| input.pointer.primary_down()) {

@@ -68,8 +68,12 @@ impl Store {
 
 /// Undo ends with the window, so handiwork that the new scenario lacks is first set aside.
 fn replace(folder: &Path, old: Option<Scenario>, new: &Scenario) -> Result<(), Refusal> {
-    let is_lost = |old: &Scenario| old.own_maze != new.own_maze || old.drawing.has_tiles() && !new.drawing.has_tiles();
-    if let Some(old) = old.filter(|old| is_lost(old) && old.has_handiwork()) {
+    // Another window may have written since this one did.
+    let ours = old.as_ref().map(Scenario::to_toml).transpose()?;
+    let foreign = fs::read_to_string(folder.join(LAST)).ok().filter(|text| Some(text) != ours.as_ref());
+    let foreign = foreign.and_then(|text| Scenario::from_toml(&text).ok());
+    let is_lost = |old: &Scenario| old.own_maze != new.own_maze || !new.drawing.covers(&old.drawing);
+    for old in old.into_iter().chain(foreign).filter(|old| is_lost(old) && old.has_handiwork()) {
         set_aside(folder, Scenario { time: Time::END, ..old }.to_toml()?.as_bytes())?;
     }
     write(folder, LAST, new.to_toml()?.as_bytes()).map(drop)

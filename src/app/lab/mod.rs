@@ -15,6 +15,7 @@ use super::widgets::{Named, choice, command_button, heading, notice, panel_frame
 use super::{Command, Outbox, State, settings};
 use crate::grid::Size;
 use crate::lab::{Plan, Sweep};
+use crate::progress::Progress;
 use crate::refusal::Refusal;
 use crate::scenario::{MAX_PANES, Scenario, pane_letter};
 
@@ -74,7 +75,7 @@ impl Lab {
 
     fn begin(&mut self, ctx: &Context, plan: &Plan) {
         let plan = self.asked.insert(plan.clone()).clone();
-        (self.job, self.refusal) = (Some(Job::spawn(ctx, move |progress| plan.run(progress))), None);
+        (self.job, self.refusal) = (Some(Job::spawn(ctx, move |progress| run_apart(&plan, progress))), None);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, state: &State, outbox: &mut Outbox) {
@@ -162,4 +163,10 @@ impl Lab {
             mistake.iter().for_each(|mistake| notice(ui, mistake));
         }
     }
+}
+
+/// On threads of its own, since rayon would finish a sweep before it began the Compare tab's next race.
+fn run_apart(plan: &Plan, progress: &Progress) -> Result<Option<Sweep>, Refusal> {
+    let pool = rayon::ThreadPoolBuilder::new().build().map_err(|error| Refusal(error.to_string()))?;
+    pool.install(|| plan.run(progress))
 }

@@ -20,8 +20,6 @@ use crate::scenario::{Drawing, Scenario, Source};
 
 #[derive(Default)]
 pub struct Play {
-    /// The Compare tab's scenario when the game began, and the one being played.
-    entered_with: Option<Scenario>,
     scenario: Option<Scenario>,
     racer: Racer,
     /// `None` until its maze is built.
@@ -42,13 +40,14 @@ impl Play {
         Some(&self.racer.replay_of(self.scenario.as_ref()?)?.race.courses[0].maze)
     }
 
-    /// Takes up the selected pane's maze or, if that has not changed, the round that was left.
+    /// Takes up the selected pane's maze or the unfinished round on it.
     pub(super) fn enter(&mut self, state: &State) {
         let mut scenario = state.scenario().clone();
         let source = scenario.panes[state.selected].source;
         scenario.panes.iter_mut().for_each(|pane| pane.source = source);
-        if self.entered_with.as_ref() != Some(&scenario) {
-            (self.entered_with, self.scenario, self.round) = (Some(scenario.clone()), Some(scenario), None);
+        let is_won = self.round.as_ref().zip(self.maze()).is_some_and(|(round, maze)| round.is_won(maze));
+        if is_won || self.scenario.as_ref() != Some(&scenario) {
+            (self.scenario, self.round) = (Some(scenario), None);
         }
     }
 

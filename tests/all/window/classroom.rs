@@ -112,8 +112,9 @@ fn a_game_is_played_to_the_win_and_leaves_the_scenario_alone() {
     window.press(Key::W).press(Key::W).press(Key::S).press(Key::X).press(Key::Y);
     assert_eq!(window.0.state().play.maze().unwrap().grid.size(), Size::new(13, 11));
     walk_to_goal(&mut window);
-    assert!(window.has("You won 50 points") && window.has("Score 150"));
+    assert!(window.command(Key::Z).has("You won 50 points") && window.has("Score 150"));
     assert_eq!((window.press(Key::Escape).state().tab, window.state().scenario()), (Tab::Compare, &scenario));
+    assert_eq!(window.click("Play").0.state().play.maze().unwrap().grid.size(), scenario.size);
 }
 
 #[test]

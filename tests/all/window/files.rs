@@ -125,3 +125,21 @@ fn the_window_reopens_on_an_unsaved_drawing_even_after_a_crash() {
     fs::write(folder.path().join("store/last.toml"), "version = 9").unwrap();
     assert!(says(&launch(None), "set-aside") && set_aside().contains(&b"version = 9".to_vec()));
 }
+
+#[test]
+fn neither_another_drawing_nor_another_window_loses_a_drawing() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = |scenario| Window::launch(Launch { scenario, store: Some(folder.path().into()), ..Launch::default() });
+    let drawn = |x| {
+        let mut scenario = Scenario::showcase();
+        scenario.drawing.paint(scenario.panes[0].source, Pos::new(x, 2), Tile::Floor);
+        scenario
+    };
+    let mut idle = launch(None);
+    drop(launch(Some(drawn(2))));
+    drop(launch(Some(drawn(4))));
+    idle.press(Key::N);
+    let entries = folder.path().join("set-aside").read_dir().unwrap();
+    let kept: Vec<Scenario> = entries.map(|entry| reopened(&fs::read(entry.unwrap().path()).unwrap())).collect();
+    assert!(kept.len() == 2 && kept.contains(&drawn(2)) && kept.contains(&drawn(4)));
+}
