@@ -87,7 +87,7 @@ impl Lab {
                 self.begin(ui.ctx(), plan);
             }
         }
-        Panel::left("lab").resizable(false).exact_size(284.0).frame(panel_frame(palette.paper, 12, 8)).show(ui, |ui| {
+        Panel::left("lab").resizable(false).exact_size(298.0).frame(panel_frame(palette.paper, 12, 8)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.sweep_controls(ui, state, &plan);
                 if state.allows(Command::GeneratedMaze) {
