@@ -25,6 +25,11 @@ impl Progress {
         (!self.is_cancelled()).then_some(())
     }
 
+    /// The same for work that writes a file, where the error keeps the file from being put in place.
+    pub fn check_io(&self) -> std::io::Result<()> {
+        self.check().ok_or_else(|| std::io::Error::other("cancelled"))
+    }
+
     /// Begins a count of `total` parts.
     pub fn begin(&self, total: usize) {
         self.done.store(0, Relaxed);

@@ -12,7 +12,7 @@ use crate::scenario::Scenario;
 
 /// Up to this many tiles, a race is worth waiting a moment for, so that it shows in the same frame.
 const QUICK_TILES: usize = 40_000;
-/// Past this many, the old replay goes at once, so that two never share the memory.
+/// Past this many, the old replay goes at once to make room for the new, unless it is being drawn on.
 const HUGE_TILES: usize = 1_500_000;
 
 #[derive(Default)]

@@ -79,7 +79,7 @@ pub(super) fn write_gif(out: &mut dyn Write, replay: &Replay, figure: &Figure, p
 
     let mut shown = vec![UNCHANGED; width * height];
     for (time, delay) in frames {
-        progress.check().ok_or_else(|| io::Error::other("cancelled"))?;
+        progress.check_io()?;
         let mut changes = inks.indices(&render(time)?);
         for (new, old) in changes.iter_mut().zip(&mut shown) {
             if new == old { *new = UNCHANGED } else { *old = *new }

@@ -40,7 +40,7 @@ pub fn write_trace(out: &mut dyn Write, race: &Race, progress: &Progress) -> io:
         // A parent is always expanded before its child, so its g is here by then.
         let mut costs = vec![Cost::ZERO; maze.grid.slots()];
         for (step, tile) in (1..).map_while(|step| Some((step, record.tile_of_step(step)?))) {
-            progress.check().ok_or_else(|| io::Error::other("cancelled"))?;
+            progress.check_io()?;
             let g =
                 record.way_in(tile, step).map_or(Cost::ZERO, |way_in| costs[maze.origin(way_in)] + maze.cost(way_in));
             costs[tile] = g;

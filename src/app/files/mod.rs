@@ -115,7 +115,7 @@ impl Files {
         let job = Job::spawn(ctx, move |progress| {
             let saved = export::save(&path, |out| {
                 (parcel.write)(out, progress)?;
-                progress.check().ok_or_else(|| std::io::Error::other("cancelled"))
+                progress.check_io()
             });
             match saved {
                 Err(_) if progress.is_cancelled() => Ok("Cancelled. Nothing was written.".into()),
