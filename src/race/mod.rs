@@ -5,6 +5,7 @@ mod contents;
 mod course;
 mod row;
 mod run;
+mod search_log;
 mod search_record;
 mod stamps;
 

@@ -6,16 +6,12 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::stamps::Stamps;
-use crate::event::{Opening, SearchObserver};
+use super::search_log::{
+    Entry, PriorityLog, QueueLog, REACHED, REOPENED, Revision, STEP_SHIFT, StackLog, Stay, first_mark,
+};
 use crate::grid::{Cost, Direction, Maze, Move, TileId};
 use crate::progress::Progress;
 use crate::solve::Solver;
-
-// A tile's word is that step, two flags, and in the lowest three bits the direction in which it was entered.
-const STEP_SHIFT: u32 = 5;
-const REOPENED: u32 = 16;
-const REACHED: u32 = 8;
 
 /// How far a search has come with a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,27 +21,24 @@ pub enum Searched {
     Expanded,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Step {
-    tile: u32,
-    frontier_before: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Revision {
-    tile: u32,
-    step: u32,
-    /// The direction of a new way in, or `None` where a reopened tile was closed again.
-    entered: Option<Direction>,
+/// What tells the size of the frontier at a step.
+#[derive(Debug, PartialEq, Eq)]
+enum Frontier {
+    /// The queue is a stretch of the order, and never longer than this.
+    Queue { peak: u32 },
+    /// One for each step.
+    Stack(Vec<Stay>),
+    /// The size after each step, from step 0.
+    Priority(Vec<u32>),
 }
 
 #[derive(Debug)]
 pub struct SearchRecord {
-    order: Vec<Step>,
-    last_frontier: u32,
+    /// The tile of each step. For BFS, those left in the queue follow.
+    order: Vec<Entry>,
+    steps: u32,
+    frontier: Frontier,
     marks: Vec<u32>,
-    /// For DFS alone, the step at which each tile left the stack. The others close a tile as they expand it.
-    pops: Vec<u32>,
     start: TileId,
     /// What leads from a tile to its parent, by the direction in which it was entered.
     to_parent: [isize; 8],
@@ -59,71 +52,86 @@ pub struct SearchRecord {
 
 impl PartialEq for SearchRecord {
     fn eq(&self, other: &Self) -> bool {
-        (&self.order, &self.marks, &self.revisions) == (&other.order, &other.marks, &other.revisions)
+        (&self.order, &self.frontier, &self.marks, &self.revisions)
+            == (&other.order, &other.frontier, &other.marks, &other.revisions)
     }
 }
 
 impl SearchRecord {
     pub fn of(solver: &Solver, maze: &Maze, progress: &Progress) -> Self {
-        let (slots, has_stack) = (maze.grid.slots(), *solver == Solver::Dfs);
-        let keeps_order = has_stack || *solver == Solver::Bfs;
-        let mut recorder = Recorder {
-            keeps_order,
-            generated: 1,
-            order: Vec::with_capacity(slots / 2),
-            frontier: 1,
-            backed_out: 0,
-            marks: Stamps::new(slots),
-            pops: Stamps::new(if has_stack { slots } else { 0 }),
-            revisions: Vec::new(),
-            reopenings: Vec::new(),
-        };
-        recorder.marks.set(maze.start, u32::from(keeps_order) << STEP_SHIFT | REACHED);
-        solver.solve(maze, progress, &mut recorder);
-
-        let mut record = Self {
-            order: recorder.order,
-            last_frontier: recorder.frontier - recorder.backed_out,
-            marks: recorder.marks.finish(),
-            pops: recorder.pops.finish(),
-            start: maze.start,
-            to_parent: std::array::from_fn(|bits| maze.offset(Direction::from_bits(bits as u8).opposite())),
-            revisions: recorder.revisions,
-            reopenings: recorder.reopenings,
-            known_costs: Mutex::default(),
-        };
-        if !keeps_order {
-            record.mark_expansions();
+        match solver {
+            Solver::Bfs => {
+                let mut log = QueueLog::new(maze);
+                let counts = solver.solve(maze, progress, &mut log).counts;
+                Self::in_opening_order(maze, log.order, counts.steps, Frontier::Queue { peak: counts.peak_frontier })
+            }
+            Solver::Dfs => {
+                let mut log = StackLog::new(maze);
+                let steps = solver.solve(maze, progress, &mut log).counts.steps;
+                Self::in_opening_order(maze, log.order, steps, Frontier::Stack(log.stays))
+            }
+            _ => {
+                let mut log = PriorityLog::new(maze);
+                let steps = solver.solve(maze, progress, &mut log).counts.steps;
+                Self::by_priority(maze, log, steps)
+            }
         }
-        record.revisions.sort_unstable();
-        record
     }
 
-    /// Doing this afterwards keeps it out of the search's loop.
-    fn mark_expansions(&mut self) {
-        for (step, &Step { tile, .. }) in (1..).zip(&self.order) {
-            let mark = &mut self.marks[tile as usize];
+    fn new(maze: &Maze, order: Vec<Entry>, steps: u32, frontier: Frontier, marks: Vec<u32>) -> Self {
+        let to_parent = std::array::from_fn(|bits| maze.offset(Direction::from_bits(bits as u8).opposite()));
+        let (revisions, reopenings, known_costs) = Default::default();
+        Self { order, steps, frontier, marks, start: maze.start, to_parent, revisions, reopenings, known_costs }
+    }
+
+    /// Marking tiles in a tight loop lets the cache misses overlap. Amid a search, each would be waited for.
+    fn in_opening_order(maze: &Maze, order: Vec<Entry>, steps: u32, frontier: Frontier) -> Self {
+        let mut marks = vec![0; maze.grid.slots()];
+        for (step, entry) in (1..).zip(&order) {
+            marks[entry.tile()] = step << STEP_SHIFT | first_mark(entry.entered());
+        }
+        Self::new(maze, order, steps, frontier, marks)
+    }
+
+    fn by_priority(maze: &Maze, log: PriorityLog, steps: u32) -> Self {
+        let PriorityLog { order, mut sizes, size, marks, mut revisions, reopenings } = log;
+        let mut marks = marks.finish();
+        for (step, entry) in (1..).zip(&order) {
+            let mark = &mut marks[entry.tile()];
             if *mark >> STEP_SHIFT == 0 {
                 *mark |= step << STEP_SHIFT;
             } else {
-                self.revisions.push(Revision { tile, step, entered: None });
+                revisions.push(Revision { tile: entry.tile() as u32, step, entered: None });
             }
         }
-        self.reopenings.iter().for_each(|reopening| self.marks[reopening.tile as usize] |= REOPENED);
+        reopenings.iter().for_each(|reopening| marks[reopening.tile as usize] |= REOPENED);
+        revisions.sort_unstable();
+        sizes.push(size);
+        Self { revisions, reopenings, ..Self::new(maze, order, steps, Frontier::Priority(sizes), marks) }
     }
 
     #[inline]
     pub fn steps(&self) -> u32 {
-        self.order.len() as u32
+        self.steps
     }
 
     /// The tile that step `step` expanded, counting from 1.
     pub fn tile_of_step(&self, step: u32) -> Option<TileId> {
-        self.order.get((step as usize).checked_sub(1)?).map(|step| step.tile as TileId)
+        (1..=self.steps).contains(&step).then(|| self.order[step as usize - 1].tile())
     }
 
     pub fn frontier_size(&self, after: u32) -> u32 {
-        self.order.get(after as usize).map_or(self.last_frontier, |next| next.frontier_before)
+        let after = after.min(self.steps);
+        match &self.frontier {
+            Frontier::Queue { peak } => {
+                let is_opened = |entry: &Entry| self.opened_at(entry.tile()) <= Some(after);
+                self.order[after as usize..self.order.len().min((after + peak) as usize)].partition_point(is_opened)
+                    as u32
+            }
+            Frontier::Stack(_) if self.state(self.start, after) == Searched::Expanded => 0,
+            Frontier::Stack(stays) => stays[after.saturating_sub(1) as usize].height,
+            Frontier::Priority(sizes) => sizes[after as usize],
+        }
     }
 
     pub fn reopenings(&self, after: u32) -> u32 {
@@ -147,7 +155,12 @@ impl SearchRecord {
     /// The step that first took the tile out of the frontier.
     #[inline]
     fn closed_at(&self, tile: TileId) -> Option<u32> {
-        self.pops.get(tile).map_or(self.expanded_at(tile), |&step| (step > 0).then_some(step))
+        let expanded = self.expanded_at(tile)?;
+        Some(if let Frontier::Stack(stays) = &self.frontier {
+            stays[expanded as usize - 1].popped_at
+        } else {
+            expanded
+        })
     }
 
     /// The step that first put the tile in the frontier.
@@ -161,7 +174,7 @@ impl SearchRecord {
         } else {
             let parent = tile.wrapping_add_signed(self.to_parent[mark as usize % 8]);
             // DFS expands a tile as it opens it.
-            self.expanded_at(if self.pops.is_empty() { parent } else { tile })
+            self.expanded_at(if matches!(self.frontier, Frontier::Stack(_)) { tile } else { parent })
         }
     }
 
@@ -219,61 +232,5 @@ impl SearchRecord {
     fn revisions_of(&self, tile: TileId, after: u32) -> &[Revision] {
         let rest = &self.revisions[self.revisions.partition_point(|revision| revision.tile < tile as u32)..];
         &rest[..rest.partition_point(|revision| revision.tile == tile as u32 && revision.step <= after)]
-    }
-}
-
-struct Recorder {
-    /// DFS and BFS expand tiles in the order they open them, so a tile's step is known as soon as it is opened.
-    keeps_order: bool,
-    generated: u32,
-    order: Vec<Step>,
-    frontier: u32,
-    /// Tiles popped since the latest step, which still count as in its frontier.
-    backed_out: u32,
-    marks: Stamps,
-    pops: Stamps,
-    revisions: Vec<Revision>,
-    reopenings: Vec<Revision>,
-}
-
-impl Recorder {
-    #[inline]
-    fn begin_step(&mut self, tile: TileId, closed: u32) {
-        self.order.push(Step { tile: tile as u32, frontier_before: self.frontier });
-        self.frontier -= closed;
-    }
-}
-
-impl SearchObserver for Recorder {
-    #[inline(always)]
-    fn took(&mut self, tile: TileId) {
-        self.begin_step(tile, 1);
-    }
-
-    #[inline]
-    fn visited(&mut self, tile: TileId) {
-        let closed = std::mem::take(&mut self.backed_out);
-        self.begin_step(tile, closed);
-    }
-
-    #[inline(always)]
-    fn opened(&mut self, way_in: Move, how: Opening) {
-        let step = self.order.len() as u32;
-        self.frontier += u32::from(how != Opening::Cheaper);
-        if how == Opening::First {
-            self.generated += 1;
-            let expanded = if self.keeps_order { self.generated << STEP_SHIFT } else { 0 };
-            self.marks.set(way_in.to, expanded | REACHED | u32::from(way_in.direction.bits()));
-        } else {
-            let revision = Revision { tile: way_in.to as u32, step, entered: Some(way_in.direction) };
-            self.revisions.push(revision);
-            self.reopenings.extend((how == Opening::Reopened).then_some(revision));
-        }
-    }
-
-    #[inline]
-    fn backed_out(&mut self, tile: TileId) {
-        self.backed_out += 1;
-        self.pops.set(tile, self.order.len() as u32 + 1);
     }
 }
