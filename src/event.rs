@@ -74,9 +74,6 @@ pub trait BuildObserver {
     /// A new step begins.
     fn did(&mut self, _deed: Deed, _tile: TileId) {}
 
-    /// The tile went on the generator's stack or list.
-    fn held(&mut self, _tile: TileId) {}
-
     /// The generator is done with this tile.
     fn settled(&mut self, _tile: TileId, _as_tile: Tile) {}
 

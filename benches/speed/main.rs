@@ -23,6 +23,14 @@ fn square(side: u32) -> Scenario {
     Scenario { size: Size::new(side, side), ..Scenario::new(1) }
 }
 
+fn four_generators(side: u32) -> Scenario {
+    let mut scenario = square(side);
+    for (pane, &generator) in scenario.panes.iter_mut().zip(Generator::ALL) {
+        pane.source = Source::Generator(generator);
+    }
+    scenario
+}
+
 fn kruskal(side: u32) -> Maze {
     build_maze(&square(side), Source::DEFAULT).unwrap()
 }
@@ -94,10 +102,7 @@ fn recording(ratios: &mut Ratios) {
 
 fn threads(ratios: &mut Ratios) {
     let [one, two] = [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
-    let mut scenario = square(2001);
-    for (pane, &generator) in scenario.panes.iter_mut().zip(Generator::ALL) {
-        pane.source = Source::Generator(generator);
-    }
+    let scenario = four_generators(2001);
     let race = || Race::run(&scenario, Wants::PLAYBACK, &Progress::default());
     ratios.measure(
         "threads race 2001",

@@ -1,6 +1,6 @@
 //! The depth-first backtracker: tunnel on at random, and back up when boxed in.
 
-use super::{About, Blank, site::Site};
+use super::{About, Blank, Lit, site::Site};
 use crate::event::{BuildObserver, Deed, When};
 use crate::grid::Tile;
 
@@ -10,6 +10,7 @@ pub const ABOUT: About = About {
     summary: "Depth-first carving: long, winding corridors and few dead ends",
     blank: Blank::Rock,
     holds: "Stack, top first",
+    lit: Lit::Trail,
     pseudocode: &[
         (When::Setup, "push a random cell"),
         (When::Always, "while the stack is not empty"),
@@ -23,7 +24,6 @@ pub const ABOUT: About = About {
 pub fn build(site: &mut Site<impl BuildObserver>) {
     let first = site.random_cell();
     site.grid.set(first, Tile::Floor);
-    site.watch.held(first);
     let mut stack = vec![first];
     let mut around = Default::default();
 
@@ -34,18 +34,12 @@ pub fn build(site: &mut Site<impl BuildObserver>) {
         if doors.is_empty() {
             stack.pop();
             site.watch.did(Deed::Backtrack, cell);
-            site.watch.settled(cell, Tile::Floor);
-            if let Some(&before) = stack.last() {
-                site.watch.settled(cell.midpoint(before), Tile::Floor);
-            }
         } else {
             let door = doors[site.dice.below(doors.len())];
-            stack.push(door.cell);
-            site.watch.did(Deed::Carve, door.cell);
-            for tile in [door.wall, door.cell] {
-                site.grid.set(tile, Tile::Floor);
-                site.watch.held(tile);
-            }
+            stack.push(door.cell());
+            site.watch.did(Deed::Carve, door.cell());
+            site.grid.set(door.wall(), Tile::Floor);
+            site.grid.set(door.cell(), Tile::Floor);
         }
     }
     site.leave(stack.into_iter().rev());

@@ -2,7 +2,7 @@
 //!
 //! The wall goes across the longer side. A stack takes the place of the recursion.
 
-use super::{About, Blank, site::Site};
+use super::{About, Blank, Lit, site::Site};
 use crate::event::{BuildObserver, Deed, When};
 use crate::grid::{Area, Pos, Tile};
 
@@ -12,6 +12,7 @@ pub const ABOUT: About = About {
     summary: "Recursive division: cuts chambers in two, leaving long straight walls",
     blank: Blank::Field,
     holds: "Pending chambers, next first",
+    lit: Lit::Nothing,
     pseudocode: &[
         (When::Setup, "push the whole field"),
         (When::Always, "while a chamber is pending"),

@@ -1,7 +1,7 @@
 //! Randomised Kruskal: open walls in random order, except those that would close a loop.
 
 use super::union_find::UnionFind;
-use super::{About, Blank, inner_walls, site::Site};
+use super::{About, Blank, Lit, inner_walls, site::Site};
 use crate::event::{BuildObserver, Deed, When};
 use crate::grid::Tile;
 
@@ -11,6 +11,7 @@ pub const ABOUT: About = About {
     summary: "Joins sets of cells through walls in random order, with union-find",
     blank: Blank::Cells,
     holds: "Shuffled walls, next first",
+    lit: Lit::Nothing,
     pseudocode: &[
         (When::Setup, "put each cell in its own set"),
         (When::Setup, "shuffle the walls"),

@@ -31,7 +31,18 @@ pub struct About {
     pub blank: Blank,
     /// The heading of its data structure in the inspector.
     pub holds: &'static str,
+    pub lit: Lit,
     pub pseudocode: Pseudocode,
+}
+
+/// Which tiles show as being on a generator's stack or list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lit {
+    Nothing,
+    /// The cells that were carved and not yet backed out of, and the passages between them.
+    Trail,
+    /// The untested walls of settled cells.
+    Edge,
 }
 
 /// What a generator starts from.

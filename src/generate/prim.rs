@@ -1,7 +1,7 @@
 //! Randomised Prim: grow one tree by opening a random wall on its edge.
 
 use super::site::{Door, Site};
-use super::{About, Blank};
+use super::{About, Blank, Lit};
 use crate::event::{BuildObserver, Deed, When};
 use crate::grid::{Tile, TileId};
 
@@ -11,6 +11,7 @@ pub const ABOUT: About = About {
     summary: "Grows from one cell by a random wall from its list: many short dead ends",
     blank: Blank::Rock,
     holds: "Wall list, as it will be drawn",
+    lit: Lit::Edge,
     pseudocode: &[
         (When::Setup, "carve a cell; list its walls"),
         (When::Always, "while the list is not empty"),
@@ -29,22 +30,20 @@ pub fn build(site: &mut Site<impl BuildObserver>) {
     while site.proceed()
         && let Some(door) = site.dice.take(&mut list)
     {
-        if site.grid.is_open(door.cell) {
-            site.watch.did(Deed::Keep, door.wall);
-            site.settle(door.wall, Tile::Wall);
+        if site.grid.is_open(door.cell()) {
+            site.watch.did(Deed::Keep, door.wall());
+            site.settle(door.wall(), Tile::Wall);
         } else {
-            site.watch.did(Deed::Join, door.wall);
-            site.settle(door.wall, Tile::Floor);
-            add_cell(site, door.cell, &mut list);
+            site.watch.did(Deed::Join, door.wall());
+            site.settle(door.wall(), Tile::Floor);
+            add_cell(site, door.cell(), &mut list);
         }
     }
-    site.leave(list.into_iter().map(|door| door.wall));
+    site.leave(list.into_iter().map(|door| door.wall()));
 }
 
+#[inline(always)]
 fn add_cell(site: &mut Site<impl BuildObserver>, cell: TileId, list: &mut Vec<Door>) {
     site.settle(cell, Tile::Floor);
-    for &door in site.doors(cell, &mut Default::default()) {
-        list.push(door);
-        site.watch.held(door.wall);
-    }
+    site.add_doors(cell, list);
 }

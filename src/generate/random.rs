@@ -1,6 +1,6 @@
 //! Random obstacles: an exact share of the inner tiles become walls, every choice equally likely.
 
-use super::{About, Blank, share_of, site::Site};
+use super::{About, Blank, Lit, share_of, site::Site};
 use crate::event::{BuildObserver, Deed, When};
 use crate::grid::{Area, Tile};
 
@@ -10,6 +10,7 @@ pub const ABOUT: About = About {
     summary: "Scatters walls over an open field; the only generator with room for diagonals",
     blank: Blank::Field,
     holds: "Rows to come",
+    lit: Lit::Nothing,
     pseudocode: &[
         (When::Setup, "count the walls to place"),
         (When::Always, "for each row"),

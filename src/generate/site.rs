@@ -15,11 +15,23 @@ pub struct Site<'a, O> {
     pub progress: &'a Progress,
 }
 
-/// A wall, and the cell behind it.
+/// A wall, and the cell behind it. Their ids are halved in size, so that a list of doors stays in the cache.
 #[derive(Clone, Copy, Default)]
 pub struct Door {
-    pub wall: TileId,
-    pub cell: TileId,
+    wall: u32,
+    cell: u32,
+}
+
+impl Door {
+    #[inline]
+    pub fn wall(self) -> TileId {
+        self.wall as TileId
+    }
+
+    #[inline]
+    pub fn cell(self) -> TileId {
+        self.cell as TileId
+    }
 }
 
 impl<O: BuildObserver> Site<'_, O> {
@@ -48,12 +60,25 @@ impl<O: BuildObserver> Site<'_, O> {
         let sides = [(pos.y > 1, -down), (pos.x + 2 < size.width, 1), (pos.y + 2 < size.height, down), (pos.x > 1, -1)];
         let mut count = 0;
         for (has_neighbour, offset) in sides {
-            let door = Door { wall: cell.wrapping_add_signed(offset), cell: cell.wrapping_add_signed(2 * offset) };
+            let door = Door {
+                wall: cell.wrapping_add_signed(offset) as u32,
+                cell: cell.wrapping_add_signed(2 * offset) as u32,
+            };
             // Writing first and counting after avoids a branch that cannot be predicted.
             doors[count] = door;
-            count += usize::from(has_neighbour & !self.grid.is_open(door.cell));
+            count += usize::from(has_neighbour & !self.grid.is_open(door.cell()));
         }
         &doors[..count]
+    }
+
+    /// Adds the same doors to a list.
+    #[inline(always)]
+    pub fn add_doors(&self, cell: TileId, list: &mut Vec<Door>) {
+        let (before, mut doors) = (list.len(), Default::default());
+        let count = self.doors(cell, &mut doors).len();
+        // Adding four and cutting back is quicker than a loop of unpredictable length.
+        list.extend(doors);
+        list.truncate(before + count);
     }
 
     /// Tells the observer which tiles were left waiting.

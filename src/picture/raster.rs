@@ -64,43 +64,65 @@ impl Picture<'_> {
 
     /// Gives each block the colour of its tile, darkened by its share of walls.
     fn paint(&self, blocks: Area, level: u32, palette: &Palette, colour_of: impl Fn(TileId) -> Rgb) -> Vec<Rgb> {
-        let grid = &self.maze.grid;
-        let mut colours = Vec::with_capacity(blocks.width() as usize * blocks.height() as usize);
+        self.paint_rows(blocks, level, palette, |tiles, colours| {
+            colours.extend(tiles.iter().map(|&tile| colour_of(tile)))
+        })
+    }
+
+    /// The same, where `paint_row` adds a colour for each tile of a row.
+    fn paint_rows(
+        &self,
+        blocks: Area,
+        level: u32,
+        palette: &Palette,
+        paint_row: impl Fn(&[TileId], &mut Vec<Rgb>),
+    ) -> Vec<Rgb> {
+        let (grid, width) = (&self.maze.grid, blocks.width() as usize);
+        let mut colours = Vec::with_capacity(width * blocks.height() as usize);
         for y in blocks.top..blocks.bottom {
             if level == 0 {
                 let first = grid.id(Pos::new(blocks.left, y));
-                colours.extend((first..first + blocks.width() as usize).map(&colour_of));
-            } else {
-                let first = (y * size_at(grid.size(), level).width + blocks.left) as usize;
-                let row = &self.overview.level(grid, level)[first..][..blocks.width() as usize];
+                paint_row(&Vec::from_iter(first..first + width), &mut colours);
+                continue;
+            }
+            let first = (y * size_at(grid.size(), level).width + blocks.left) as usize;
+            let row = &self.overview.level(grid, level)[first..][..width];
+            paint_row(&Vec::from_iter(row.iter().map(|block| block.tile())), &mut colours);
+            let painted = colours.len() - width;
+            for (colour, block) in colours[painted..].iter_mut().zip(row) {
                 // Squared, because half wall at full weight would leave little colour to see.
-                let darkness = |block: &Block| (255 * block.walls().pow(2) / Block::ALL_WALL.pow(2)) as u8;
-                colours.extend(row.iter().map(|block| colour_of(block.tile()).mix(palette.wall, darkness(block))));
+                *colour = colour.mix(palette.wall, (255 * block.walls().pow(2) / Block::ALL_WALL.pow(2)) as u8);
             }
         }
         colours
     }
 
-    fn paint_building(&self, blocks: Area, level: u32, record: &BuildRecord, step: u32, palette: &Palette) -> Vec<Rgb> {
+    fn paint_sets(&self, blocks: Area, level: u32, record: &BuildRecord, step: u32, palette: &Palette) -> Vec<Rgb> {
         let grid = &self.maze.grid;
-        let has_sets = record.set_count(step).is_some_and(|sets| sets > 1);
         // Neighbouring numbers get far-apart hues, in four strengths.
         let set_colours: [Rgb; 256] = std::array::from_fn(|shade| {
             Rgb::along(&palette.sets, shade as f32 / 255.0).mix(palette.floor, shade as u8 % 4 * 36)
         });
-        let colour_of = |tile: TileId| {
-            let pos = grid.pos(tile);
-            // A block's tile is a cell, and where there are sets, every cell is open from the start.
-            match if has_sets && level > 0 { Built::Floor } else { record.state(tile, pos, step) } {
-                Built::Wall => palette.wall,
-                Built::Held => palette.frontier,
-                Built::Floor if !has_sets => palette.floor,
-                Built::Floor => record
-                    .set_of(pos, step)
-                    .map_or(palette.floor, |set| set_colours[(set.wrapping_mul(0x9e37_79b9) >> 24) as usize]),
-            }
-        };
-        let mut colours = self.paint(blocks, level, palette, colour_of);
+        self.paint_rows(blocks, level, palette, |tiles, colours| {
+            let sets = record.sets_of(tiles.iter().map(|&tile| grid.pos(tile)), step);
+            colours.extend(tiles.iter().zip(sets).map(|(&tile, set)| {
+                // A block's tile is a cell, and every cell is open from the start.
+                let is_wall = level == 0 && record.state(tile, grid.pos(tile), step) == Built::Wall;
+                if is_wall { palette.wall } else { set_colours[(set.wrapping_mul(0x9e37_79b9) >> 24) as usize] }
+            }));
+        })
+    }
+
+    fn paint_building(&self, blocks: Area, level: u32, record: &BuildRecord, step: u32, palette: &Palette) -> Vec<Rgb> {
+        if record.set_count(step).is_some_and(|sets| sets > 1) {
+            return self.paint_sets(blocks, level, record, step, palette);
+        }
+        let grid = &self.maze.grid;
+        let mut colours = self.paint(blocks, level, palette, |tile| match record.state(tile, grid.pos(tile), step) {
+            Built::Wall => palette.wall,
+            Built::Held => palette.frontier,
+            Built::Floor => palette.floor,
+        });
         if level > 0 && record.adds_walls() {
             // The overview knows the finished walls. Where the first tile of a block has none yet, show none.
             for (colour, block) in colours.iter_mut().zip(blocks.positions()) {

@@ -1,9 +1,9 @@
 //! A generation, kept so that any tile's state at any step can be looked up at once.
 
-use super::stamps::Stamps;
-use crate::event::{BuildObserver, Deed};
-use crate::generate::{Blank, Generator, Recipe};
-use crate::grid::{Grid, Pos, Size, Tile, TileId};
+use super::build_log::{BuildLog, unpack};
+use crate::event::Deed;
+use crate::generate::{Blank, Generator, Lit, Recipe};
+use crate::grid::{Grid, Pos, Tile, TileId};
 use crate::progress::Progress;
 
 /// How far a generator has come with a tile.
@@ -18,37 +18,49 @@ pub enum Built {
 #[derive(Debug)]
 pub struct BuildRecord {
     pub generator: Generator,
+    /// The finished maze, before loops, mud and drawing.
+    pub grid: Grid,
     blank: Blank,
-    size: Size,
-    /// For each step, `tile << 3 | deed`.
+    lit: Lit,
+    /// For each step, its deed and tile.
     deeds: Vec<u32>,
-    /// For each tile, 1 + the step at which it was first held, or 0. Empty for a generator that holds none.
-    held: Stamps,
+    /// For each cell of a trail, the steps that carved it and that backed out of it.
+    visits: Vec<[u32; 2]>,
     /// For each tile, `(1 + the step at which it settled) << 1 | is wall`, or 0.
-    settled: Stamps,
+    settled: Vec<u32>,
     /// For each cell, the set that its set went into and the step at which it did, or zeros.
     merges: Vec<[u32; 2]>,
     merge_steps: Vec<u32>,
 }
 
 impl BuildRecord {
-    /// Generates a maze, and gives it with its record.
-    pub fn of(generator: Generator, recipe: Recipe, progress: &Progress) -> (Grid, Self) {
-        let size = recipe.size;
-        let mut record = Self {
-            generator,
-            blank: generator.about().blank,
-            size,
-            deeds: Vec::with_capacity(size.tiles() / 2),
-            held: Stamps::new(0),
-            settled: Stamps::new(size.slots()),
-            merges: Vec::new(),
-            merge_steps: Vec::new(),
-        };
-        let grid = generator.generate(recipe, progress, &mut record);
-        record.held.flush();
-        record.settled.flush();
-        (grid, record)
+    /// Generates a maze.
+    pub fn of(generator: Generator, recipe: Recipe, progress: &Progress) -> Self {
+        let (blank, lit) = (generator.about().blank, generator.about().lit);
+        let mut log = BuildLog::new(generator, recipe.size);
+        let grid = generator.generate(recipe, progress, &mut log);
+        let BuildLog { deeds, settled, merges, merge_steps, .. } = log;
+        let settled = settled.finish();
+        let mut record = Self { generator, grid, blank, lit, deeds, visits: Vec::new(), settled, merges, merge_steps };
+        if lit == Lit::Trail {
+            record.visits = record.visits();
+        }
+        record
+    }
+
+    /// No step carves the first cell, which leaves it at step 0.
+    fn visits(&self) -> Vec<[u32; 2]> {
+        let mut visits = vec![[0; 2]; self.grid.size().cells().tiles()];
+        for (step, (deed, cell)) in (1..).zip(self.deeds.iter().copied().map(unpack)) {
+            visits[self.cell_number(self.grid.pos(cell)) as usize][usize::from(deed == Deed::Backtrack)] = step;
+        }
+        visits
+    }
+
+    /// Of the cell at `pos` or just before it, in reading order.
+    #[inline]
+    fn cell_number(&self, pos: Pos) -> u32 {
+        pos.y.saturating_sub(1) / 2 * self.grid.size().cells().width + pos.x.saturating_sub(1) / 2
     }
 
     pub fn steps(&self) -> u32 {
@@ -57,23 +69,53 @@ impl BuildRecord {
 
     /// What step `step` did, counting from 1.
     pub fn deed(&self, step: u32) -> Option<(Deed, TileId)> {
-        let packed = *self.deeds.get((step as usize).checked_sub(1)?)? as usize;
-        Some((Deed::ALL[packed % 8], packed >> 3))
+        self.deeds.get((step as usize).checked_sub(1)?).copied().map(unpack)
     }
 
     #[inline]
     pub fn state(&self, tile: TileId, pos: Pos, after: u32) -> Built {
-        // Zero wraps round to "never".
-        let has_come = |mark: u32| mark.wrapping_sub(1) <= after.min(self.steps());
-        if has_come(self.settled.words()[tile] >> 1) {
-            if self.settled.words()[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
-        } else if self.held.words().get(tile).is_some_and(|&mark| has_come(mark)) {
+        if self.lit == Lit::Trail {
+            return self.trail_state(tile, pos, after);
+        }
+        let is_settled = |tile: TileId| self.settled_at(tile).is_some_and(|step| step <= after);
+        let is_listed = || {
+            self.cells_beside(pos).is_some_and(|cells| cells.map(|cell| is_settled(self.grid.id(cell))) != [false; 2])
+        };
+        if is_settled(tile) {
+            if self.settled[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
+        } else if self.lit == Lit::Edge && is_listed() {
             Built::Held
-        } else if self.blank.tile_at(pos, self.size) == Tile::Wall {
+        } else if self.blank.tile_at(pos, self.grid.size()) == Tile::Wall {
             Built::Wall
         } else {
             Built::Floor
         }
+    }
+
+    #[inline]
+    fn trail_state(&self, tile: TileId, pos: Pos, after: u32) -> Built {
+        let visit = |cell: Pos| self.visits[self.cell_number(cell) as usize];
+        let [carved, left] = match self.cells_beside(pos) {
+            None if pos.x % 2 == 1 && pos.y % 2 == 1 => visit(pos),
+            // A passage comes and goes with the later of its two cells.
+            Some(cells) if self.grid.is_open(tile) => visit(cells[0]).max(visit(cells[1])),
+            _ => return Built::Wall,
+        };
+        if after < carved {
+            Built::Wall
+        } else if after < left {
+            Built::Held
+        } else {
+            Built::Floor
+        }
+    }
+
+    /// The two cells that the tile at `pos` stands between, if it does.
+    #[inline]
+    fn cells_beside(&self, pos: Pos) -> Option<[Pos; 2]> {
+        let (dx, dy) = (1 - pos.x % 2, 1 - pos.y % 2);
+        (dx != dy && self.grid.size().inner().contains(pos))
+            .then(|| [Pos::new(pos.x - dx, pos.y - dy), Pos::new(pos.x + dx, pos.y + dy)])
     }
 
     /// Whether the generator builds walls on an open field, and does not carve.
@@ -89,8 +131,9 @@ impl BuildRecord {
     }
 
     /// The step at which the generator was done with the tile.
+    #[inline]
     pub fn settled_at(&self, tile: TileId) -> Option<u32> {
-        (self.settled.words()[tile] >> 1).checked_sub(1)
+        (self.settled.get(tile)? >> 1).checked_sub(1)
     }
 
     /// How many sets of cells there were after a step, for a generator that keeps sets.
@@ -98,44 +141,24 @@ impl BuildRecord {
         (!self.merges.is_empty()).then(|| self.merges.len() - self.merge_steps.partition_point(|&step| step <= after))
     }
 
-    /// The set of the cell at `pos`, or just before it, after a step.
-    #[inline]
-    pub fn set_of(&self, pos: Pos, after: u32) -> Option<u32> {
-        let mut set = pos.y.checked_sub(1)? / 2 * self.size.cells().width + pos.x.checked_sub(1)? / 2;
-        while let [into, step] = *self.merges.get(set as usize)?
-            && (1..=after).contains(&step)
-        {
-            set = into;
+    /// For each place, the set that the cell there, or just before it, was in after a step.
+    ///
+    /// All follow one merge at a time, together, so that their cache misses overlap.
+    pub fn sets_of(&self, places: impl Iterator<Item = Pos>, after: u32) -> Vec<u32> {
+        let mut sets: Vec<u32> = places.map(|pos| self.cell_number(pos)).collect();
+        let mut moving: Vec<usize> = (0..sets.len()).collect();
+        while !moving.is_empty() {
+            let mut kept = 0;
+            for turn in 0..moving.len() {
+                let place = moving[turn];
+                let [into, step] = self.merges.get(sets[place] as usize).copied().unwrap_or_default();
+                let has_merged = step.wrapping_sub(1) < after;
+                sets[place] = std::hint::select_unpredictable(has_merged, into, sets[place]);
+                moving[kept] = place;
+                kept += usize::from(has_merged);
+            }
+            moving.truncate(kept);
         }
-        Some(set)
-    }
-}
-
-impl BuildObserver for BuildRecord {
-    #[inline(always)]
-    fn did(&mut self, deed: Deed, tile: TileId) {
-        self.deeds.push((tile as u32) << 3 | deed as u32);
-    }
-
-    #[inline(always)]
-    fn held(&mut self, tile: TileId) {
-        if self.held.words().is_empty() {
-            self.held = Stamps::new(self.size.slots());
-        }
-        self.held.set(tile, self.steps() + 1);
-    }
-
-    #[inline(always)]
-    fn settled(&mut self, tile: TileId, as_tile: Tile) {
-        self.settled.set(tile, (self.steps() + 1) << 1 | u32::from(as_tile == Tile::Wall));
-    }
-
-    #[inline]
-    fn merged(&mut self, set: usize, into: usize) {
-        if self.merges.is_empty() {
-            self.merges = vec![[0; 2]; self.size.cells().tiles()];
-        }
-        self.merges[set] = [into as u32, self.steps()];
-        self.merge_steps.push(self.steps());
+        sets
     }
 }

@@ -49,11 +49,7 @@ impl Course {
                 generate_time = timed.is_some().then(|| began.elapsed());
                 let mut grid = match timed.filter(|_| !wants.build_record) {
                     Some(grid) => grid,
-                    None => {
-                        let (grid, made) = BuildRecord::of(generator, scenario.recipe(), progress);
-                        record = Some(made);
-                        grid
-                    }
+                    None => record.insert(BuildRecord::of(generator, scenario.recipe(), progress)).grid.clone(),
                 };
                 progress.check()?;
 

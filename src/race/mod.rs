@@ -1,5 +1,6 @@
 //! Runs a scenario: builds its mazes and solves its panes, in parallel.
 
+mod build_log;
 mod build_record;
 mod contents;
 mod course;

@@ -20,12 +20,6 @@ impl Stamps {
         Self { words: vec![0; length], pending: [(0, 0); BATCH], waiting: 0 }
     }
 
-    /// As of the last [`Self::flush`].
-    #[inline]
-    pub fn words(&self) -> &[u32] {
-        &self.words
-    }
-
     #[inline]
     pub fn set(&mut self, index: usize, word: u32) {
         self.pending[self.waiting % BATCH] = (index as u32, word);
@@ -41,7 +35,7 @@ impl Stamps {
     }
 
     #[inline(never)]
-    pub fn flush(&mut self) {
+    fn flush(&mut self) {
         for &(index, word) in &self.pending[..std::mem::take(&mut self.waiting)] {
             self.words[index as usize] = word;
         }

@@ -66,20 +66,28 @@ proptest! {
                         Some((_, cell)) => prop_assert_eq!(stack.remove(0), cell),
                     }
                     prop_assert_eq!(&tiles, &stack);
-                    prop_assert_eq!(held.len(), (2 * stack.len()).saturating_sub(1));
+                    let passages = stack.windows(2).map(|pair| Pos::new(pair[0].x.midpoint(pair[1].x), pair[0].y.midpoint(pair[1].y)));
+                    prop_assert_eq!(&held, &passages.chain(stack.iter().copied()).collect());
+                    let carved = (1..=step).filter(|&earlier| deed(earlier).unwrap().0 == Deed::Carve).count();
+                    prop_assert_eq!(size.area().positions().filter(|&pos| state(pos) != Built::Wall).count(), 2 * carved + 1);
                 }
-                Generator::Prim => prop_assert_eq!(&tiles, &to_come().filter(|wall| held.contains(wall)).collect::<Vec<_>>()),
+                Generator::Prim => {
+                    prop_assert_eq!(&held, &tiles.iter().copied().collect());
+                    prop_assert_eq!(&tiles, &to_come().filter(|wall| held.contains(wall)).collect::<Vec<_>>());
+                }
                 Generator::Kruskal => {
                     prop_assert!(tiles.starts_with(&to_come().collect::<Vec<_>>()));
                     prop_assert_eq!(tiles.len() as u32, 2 * columns * rows - columns - rows - step);
                     let so_far = mazerace::grid::Grid::from_fn(size, |pos| if state(pos) == Built::Wall { Tile::Wall } else { Tile::Floor });
                     let cells: Vec<Pos> = size.area().positions().filter(|pos| pos.x % 2 == 1 && pos.y % 2 == 1).collect();
+                    let all = record.sets_of(size.area().positions(), step);
+                    let set_of = |pos: Pos| all[(pos.y * size.width + pos.x) as usize];
                     for &cell in &cells {
                         let joined = textbook::reachable(&Maze::new(so_far.clone(), [cell; 2], Moves::Four));
                         let open = size.area().positions().filter(|&pos| state(pos) == Built::Floor);
-                        prop_assert_eq!(open.filter(|&pos| record.set_of(pos, step) == record.set_of(cell, step)).collect::<HashSet<_>>(), joined);
+                        prop_assert_eq!(open.filter(|&pos| set_of(pos) == set_of(cell)).collect::<HashSet<_>>(), joined);
                     }
-                    let sets: HashSet<_> = cells.iter().map(|&cell| record.set_of(cell, step)).collect();
+                    let sets: HashSet<_> = record.sets_of(cells.iter().copied(), step).into_iter().collect();
                     prop_assert_eq!(record.set_count(step), Some(sets.len()));
                 }
                 Generator::Division | Generator::Random => {
