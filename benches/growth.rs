@@ -2,18 +2,24 @@
 //!
 //! Each case runs in a process of its own, so that the peak memory is its own. Only Linux reports that peak.
 
+#[path = "shared/window.rs"]
+mod window;
+
 use std::hint::black_box;
 use std::{env, fs, process::Command, time::Instant};
 
+use eframe::egui::{Event, PointerButton, Pos2, vec2};
+use mazerace::app::{self, Tab};
 use mazerace::event::Unwatched;
 use mazerace::generate::Generator;
 use mazerace::grid::{Grid, Pos, Size, Tile};
 use mazerace::import;
 use mazerace::picture::Replay;
 use mazerace::progress::Progress;
-use mazerace::race::{Race, Wants, build_maze};
+use mazerace::race::{Race, Spares, Wants, build_maze};
 use mazerace::scenario::{OwnMaze, Pane, Scenario, Source};
 use mazerace::solve::SOLVERS;
+use window::{Window, button};
 
 const SIDES: [u32; 4] = [501, 1001, 2001, 4001];
 const READERS: [&str; 5] = ["matrix", "characters", "moving-ai", "png", "scenario"];
@@ -33,9 +39,8 @@ fn main() {
     let generators = Generator::ALL.iter().map(|generator| ("generate", generator.about().name));
     let solvers = SOLVERS.iter().map(|listed| ("solve", listed.name));
     println!("| ns and bytes a tile | {} |\n|---|---|---|---|---|", SIDES.map(|side| format!("{side}²")).join(" | "));
-    for (kind, name) in
-        generators.chain(solvers).chain(READERS.map(|name| ("read", name))).chain(RACES.map(|race| ("race", race.0)))
-    {
+    let races = ["race", "change", "window"].into_iter().flat_map(|kind| RACES.map(|race| (kind, race.0)));
+    for (kind, name) in generators.chain(solvers).chain(READERS.map(|name| ("read", name))).chain(races) {
         let cells = SIDES.map(|side| {
             let output = Command::new(env::current_exe().unwrap())
                 .args(["--case", kind, name, &side.to_string()])
@@ -77,12 +82,48 @@ fn case(kind: &str, name: &str, side: u32) {
                 .1
                 .map(|pane| Pane::parse(pane, Source::DEFAULT).unwrap());
             let scenario = Scenario { panes: panes.into(), loops: 10.0, density: 5.0, ..scenario };
-            let (nanoseconds, _) =
-                measure(|| Race::run(&scenario, Wants::PLAYBACK, &progress).map(Replay::new).inspect(Replay::warm_up));
-            return print!("{:.2} s, {:.0} MiB in all", nanoseconds / 1e9, status("VmHWM:") / 1_048_576.0);
+            let seconds = match kind {
+                "race" => race(&scenario, &Spares::default()),
+                "change" => change(scenario),
+                _ => work_in_window(scenario),
+            };
+            return print!("{seconds:.2} s, {:.0} MiB", status("VmHWM:") / 1_048_576.0);
         }
     };
     print!("{:.1} ns, {:.1} B", nanoseconds / tiles, bytes / tiles);
+}
+
+/// The seconds until a recorded race can be shown.
+fn race(scenario: &Scenario, spares: &Spares) -> f64 {
+    let run = || Race::run_with(scenario, Wants::PLAYBACK, spares, &Progress::default());
+    measure(|| run().map(Replay::new).inspect(Replay::warm_up)).0 / 1e9
+}
+
+/// The same, after pane A is given another solver.
+fn change(mut scenario: Scenario) -> f64 {
+    let before = Race::run(&scenario, Wants::PLAYBACK, &Progress::default()).unwrap();
+    scenario.panes[0].solver = "greedy".parse().ok();
+    race(&scenario, &Spares::of(&before))
+}
+
+/// Opens the window, drags the goal, and plays a new maze. Gives the seconds that the results took to follow the drag.
+fn work_in_window(scenario: Scenario) -> f64 {
+    let mut window = Window::new(scenario);
+    let goal = |window: &Window| window.app.state.picture(0).unwrap().maze.ends()[1];
+    let before = goal(&window);
+    let from = Pos2::from(window.app.placement(0).unwrap().centre(before));
+    let to = from - vec2(3.0, 3.0);
+    window.frame(vec![Event::PointerMoved(from), button(PointerButton::Primary, from, true)]);
+    let began = Instant::now();
+    window.frame(vec![Event::PointerMoved(to), button(PointerButton::Primary, to, false)]);
+    window.settle();
+    let seconds = began.elapsed().as_secs_f64();
+    assert_ne!(goal(&window), before, "the goal was missed");
+    for command in [app::Command::Show(Tab::Play), app::Command::NewMaze] {
+        window.run(command);
+        window.settle();
+    }
+    seconds
 }
 
 /// The least time of three runs, and how far the first raised the peak memory.

@@ -7,10 +7,11 @@ use crate::solve::cheapest_path;
 /// For a cheapest route, found unaided.
 pub const FULL_SCORE: u32 = 100;
 
-/// One walk from the start. Every method takes the maze that it began with.
+/// One walk from the start. The maze that its methods take is the one that it began with.
 #[derive(Clone, Debug)]
 pub struct Round {
     at: TileId,
+    goal: TileId,
     /// Every tile stood on, in order.
     pub route: Vec<Pos>,
     pub cost: Cost,
@@ -22,7 +23,14 @@ pub struct Round {
 
 impl Round {
     pub fn new(maze: &Maze) -> Self {
-        Self { at: maze.start, route: vec![maze.ends()[0]], cost: Cost::ZERO, was_helped: false, hint: None }
+        Self {
+            at: maze.start,
+            goal: maze.goal,
+            route: vec![maze.ends()[0]],
+            cost: Cost::ZERO,
+            was_helped: false,
+            hint: None,
+        }
     }
 
     pub fn position(&self, maze: &Maze) -> Pos {
@@ -33,14 +41,14 @@ impl Round {
         self.route.len() as u32 - 1
     }
 
-    pub fn is_won(&self, maze: &Maze) -> bool {
-        self.at == maze.goal
+    pub fn is_won(&self) -> bool {
+        self.at == self.goal
     }
 
     /// Moves by the solvers' rules, and says whether the way was open.
     pub fn walk(&mut self, maze: &Maze, delta: (i32, i32)) -> bool {
         let step = maze.moves_from(self.at).find(|step| step.direction.delta() == delta);
-        let Some(step) = step.filter(|_| !self.is_won(maze)) else { return false };
+        let Some(step) = step.filter(|_| !self.is_won()) else { return false };
         self.at = step.to;
         self.cost = self.cost + maze.cost(step);
         let here = self.position(maze);
@@ -52,7 +60,7 @@ impl Round {
 
     /// Shows a cheapest path from where the player stands, or hides it again.
     pub fn toggle_hint(&mut self, maze: &Maze) {
-        if self.hint.take().is_none() && !self.is_won(maze) {
+        if self.hint.take().is_none() && !self.is_won() {
             let mut from_here = maze.clone();
             from_here.start = self.at;
             self.hint = cheapest_path(&from_here, &Progress::default()).map(|path| path.tiles);

@@ -1,14 +1,15 @@
 //! The CPU time of the whole window's frame at 1600×900, from input to triangles, with no GPU.
 
 use std::cell::LazyCell;
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-use eframe::egui::{Context, Event, PointerButton, Pos2, Rangef, RawInput, Rect, pos2};
-use mazerace::app::{App, Command, Launch};
+use eframe::egui::{Event, PointerButton, Pos2, Rangef, pos2};
+use mazerace::app::{App, Command};
 use mazerace::scenario::{Scenario, Time};
 
 use crate::ratios::{Ratios, Target};
+use crate::window::{Window, button};
 
 /// Frames in one measured run, so that each run sees the same mix of moments.
 const FRAMES: u32 = 100;
@@ -16,104 +17,80 @@ const FRAMES: u32 = 100;
 const GENERATION: Rangef = Rangef { min: 240.0, max: 510.0 };
 const SEARCH: Rangef = Rangef { min: 550.0, max: 1190.0 };
 
-struct Window {
-    ctx: Context,
-    app: App,
+/// Works a window's controls, and checks that they took effect.
+struct Hand {
+    window: Window,
     release: Option<Event>,
-    /// Where pane A's maze has been since the last drag began.
-    seen: HashSet<[u32; 2]>,
-    /// The moments shown since then.
-    times: BTreeSet<Time>,
 }
 
-impl Window {
+impl Hand {
     fn new(scenario: Scenario) -> Self {
-        let ctx = Context::default();
-        let scenario = Scenario { loops: 10.0, ..scenario };
-        let app = App::new(&ctx, Launch { scenario: Some(scenario), ..Launch::default() });
-        let mut window = Self { ctx, app, release: None, seen: HashSet::new(), times: BTreeSet::new() };
-        while window.app.state.fresh_replay().is_none() || window.app.is_busy() {
-            window.frame(Vec::new());
-            std::thread::sleep(std::time::Duration::from_millis(50));
-        }
-        window
+        Self { window: Window::new(Scenario { loops: 10.0, ..scenario }), release: None }
     }
 
-    fn frame(&mut self, events: Vec<Event>) {
-        let screen_rect = Some(Rect::from_two_pos(Pos2::ZERO, pos2(1600.0, 900.0)));
-        // At this rate, a hundred frames play through generation and search.
-        let input = RawInput { screen_rect, events, predicted_dt: 0.2, ..RawInput::default() };
-        let mut output = self.ctx.run_ui(input, |ui| self.app.frame(ui));
-        output.textures_delta.clear();
-        self.seen.extend(self.app.placement(0).map(|placement| placement.origin.map(f32::to_bits)));
-        self.times.insert(self.app.state.time());
-        std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
-    }
-
-    fn run(&mut self, command: Command) {
-        self.app.run(&self.ctx, command);
-    }
-
-    /// Holds a button down, and moves to a new place in each frame.
-    fn drag(&mut self, button: PointerButton, place: impl Fn(u32) -> Pos2) {
-        let press = |pressed| Event::PointerButton { pos: place(0), button, pressed, modifiers: Default::default() };
-        let events = self.release.take().into_iter().chain([Event::PointerMoved(place(0)), press(true)]).collect();
-        self.frame(events);
-        self.seen.clear();
-        self.times.clear();
-        (1..FRAMES).for_each(|frame| self.frame(vec![Event::PointerMoved(place(frame))]));
+    /// Holds a button down, and moves to a new place in each frame. Gives what `look` saw after each.
+    fn drag<T: Ord>(&mut self, held: PointerButton, place: impl Fn(u32) -> Pos2, look: fn(&App) -> T) -> BTreeSet<T> {
+        let press = [Event::PointerMoved(place(0)), button(held, place(0), true)];
         // The release waits for the next drag, since a frame at rest would set the inspector working.
-        self.release = Some(press(false));
+        let release = self.release.replace(button(held, place(0), false));
+        self.window.frame(release.into_iter().chain(press).collect());
+        let mut move_to = |pos: Pos2| {
+            self.window.frame(vec![Event::PointerMoved(pos)]);
+            look(&self.window.app)
+        };
+        (1..FRAMES).map(|frame| move_to(place(frame))).collect()
     }
 
     fn play(&mut self) {
         self.zoom(0);
-        self.run(Command::ToStart);
-        self.run(Command::PlayPause);
-        (0..FRAMES).for_each(|_| self.frame(Vec::new()));
-        assert!(self.app.state.time() > Time::Solve(0), "playback did not advance");
+        self.window.run(Command::ToStart);
+        self.window.run(Command::PlayPause);
+        (0..FRAMES).for_each(|_| self.window.frame(Vec::new()));
+        assert!(self.window.app.state.time() > Time::Solve(0), "playback did not advance");
     }
 
     fn zoom(&mut self, zooms: usize) {
-        self.run(Command::Fit);
-        (0..zooms).for_each(|_| self.run(Command::ZoomIn));
+        self.window.run(Command::Fit);
+        (0..zooms).for_each(|_| self.window.run(Command::ZoomIn));
     }
 
     /// Jumps about in a stretch of the timeline, which must keep between these times.
     fn seek(&mut self, zooms: usize, xs: Rangef, times: Range<Time>) {
         self.zoom(zooms);
-        self.drag(PointerButton::Primary, |frame| pos2(xs.min + xs.span() * (frame * 37 % 100) as f32 / 100.0, 870.0));
-        assert!(self.times.len() > 90, "the timeline was missed");
-        assert!(self.times.iter().all(|time| times.contains(time)), "the stretch was missed: {:?}", self.times);
+        let place = |frame: u32| pos2(xs.min + xs.span() * (frame * 37 % 100) as f32 / 100.0, 870.0);
+        let seen = self.drag(PointerButton::Primary, place, |app| app.state.time());
+        assert!(seen.len() > 90 && seen.iter().all(|time| times.contains(time)), "the stretch was missed: {seen:?}");
     }
 
     fn pan(&mut self, zooms: usize) {
-        self.run(Command::ToEnd);
+        self.window.run(Command::ToEnd);
         self.zoom(zooms);
-        self.drag(PointerButton::Secondary, |frame| {
+        let place = |frame: u32| {
             // To and fro across the pane, at nine pixels a frame.
             let along = ((frame + 25) % 50).abs_diff(25) as f32;
             pos2(300.0 + 8.0 * along, 300.0 - 4.0 * along)
-        });
-        assert!(self.seen.len() > 10, "the maze did not move");
+        };
+        let seen =
+            self.drag(PointerButton::Secondary, place, |app| app.placement(0).map(|at| at.origin.map(f32::to_bits)));
+        assert!(seen.len() > 10, "the maze did not move");
     }
 }
 
 pub fn measure(ratios: &mut Ratios) {
-    type Action = fn(&mut Window);
+    type Action = fn(&mut Hand);
     let actions: [(&str, Action); 7] = [
-        ("play", Window::play),
-        ("seek generation", |window| window.seek(0, GENERATION, Time::Generate(0)..Time::Solve(0))),
-        ("seek search", |window| window.seek(0, SEARCH, Time::Solve(0)..Time::END)),
-        ("seek generation zoomed", |window| window.seek(3, GENERATION, Time::Generate(0)..Time::Solve(0))),
-        ("seek search zoomed", |window| window.seek(3, SEARCH, Time::Solve(0)..Time::END)),
-        ("pan far", |window| window.pan(1)),
-        ("pan near", |window| window.pan(6)),
+        ("play", Hand::play),
+        ("seek generation", |hand| hand.seek(0, GENERATION, Time::Generate(0)..Time::Solve(0))),
+        ("seek search", |hand| hand.seek(0, SEARCH, Time::Solve(0)..Time::END)),
+        ("seek generation zoomed", |hand| hand.seek(3, GENERATION, Time::Generate(0)..Time::Solve(0))),
+        ("seek search zoomed", |hand| hand.seek(3, SEARCH, Time::Solve(0)..Time::END)),
+        ("pan far", |hand| hand.pan(1)),
+        ("pan near", |hand| hand.pan(6)),
     ];
     for (mazes, scenario) in
         [("one maze", crate::square as fn(u32) -> Scenario), ("four mazes", crate::four_generators)]
     {
-        let [mut large, mut small] = [4001, 1001].map(|side| LazyCell::new(move || Window::new(scenario(side))));
+        let [mut large, mut small] = [4001, 1001].map(|side| LazyCell::new(move || Hand::new(scenario(side))));
         for (name, action) in actions {
             let (large, small) = (("4001", || action(&mut large)), ("1001", || action(&mut small)));
             ratios.measure(&format!("frames {mazes} {name}"), large, small, Target::AtMost(2.0));

@@ -3,6 +3,8 @@
 mod frames;
 mod peers;
 mod ratios;
+#[path = "../shared/window.rs"]
+mod window;
 
 use std::cell::{LazyCell, OnceCell};
 use std::time::Duration;

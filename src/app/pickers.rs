@@ -1,19 +1,21 @@
 //! Choosing a pane's generator and solver, and typing its formula.
 
+use std::time::Duration;
+
 use eframe::egui::{ComboBox, Id, Ui};
 
+use super::job::Job;
 use super::widgets::{Named, select_all, text_field};
 use super::{Outbox, State};
 use crate::generate::Generator;
 use crate::grid::Moves;
-use crate::progress::Progress;
 use crate::refusal::Refusal;
 use crate::scenario::{Scenario, Source, pane_letter};
 use crate::solve::{Formula, Heuristic, SOLVERS, Solver};
 
 const OWN_FORMULA: &str = "A* with your formula";
-/// Up to this many tiles, a formula is tried on the maze as it is typed. Past it, the race does that.
-const QUICK_CHECK_TILES: usize = 300_000;
+/// On a classroom maze, a formula has been tried well within this time, and so applies in the same frame.
+const QUICK_CHECK: Duration = Duration::from_millis(10);
 
 pub fn generator(ui: &mut Ui, scenario: &Scenario, pane: usize, width: f32, outbox: &mut Outbox) {
     let current = scenario.panes[pane].source;
@@ -70,9 +72,15 @@ pub struct FormulaField {
     /// The pane's formula, as this field last knew it.
     known: String,
     mistake: Option<Refusal>,
+    /// Tries what was typed on every tile of the maze.
+    check: Option<Job<Result<Formula, Refusal>>>,
 }
 
 impl FormulaField {
+    pub fn is_busy(&self) -> bool {
+        self.check.is_some()
+    }
+
     /// Gives the explanation of any mistake.
     pub fn ui(
         &mut self,
@@ -83,7 +91,7 @@ impl FormulaField {
         outbox: &mut Outbox,
     ) -> Option<String> {
         if self.known != formula.text() {
-            *self = Self { typed: formula.text().into(), known: formula.text().into(), mistake: None };
+            *self = Self { typed: formula.text().into(), known: formula.text().into(), ..Self::default() };
         }
         ui.label("h =");
         let tooltip = "Use dx and dy (distances to the goal), x, y, + - * / ^, min, max, abs and sqrt";
@@ -92,12 +100,17 @@ impl FormulaField {
             response.request_focus();
             select_all(ui, &response, &self.typed);
         }
+        let mut checked = Job::take(&mut self.check);
         if response.named(format!("Formula of pane {}", pane_letter(pane)), tooltip).changed() {
-            let maze =
-                state.picture(pane).map(|picture| picture.maze).filter(|maze| maze.grid.slots() <= QUICK_CHECK_TILES);
-            let checked = self.typed.parse().and_then(|new: Formula| {
-                maze.map_or(Ok(()), |maze| new.check(maze, &Progress::default())).map(|()| new)
+            let (typed, maze) = (self.typed.clone(), state.picture(pane).map(|picture| picture.course.maze.clone()));
+            let check = Job::spawn(ui.ctx(), move |progress| {
+                let new: Formula = typed.parse()?;
+                maze.map_or(Ok(()), |maze| new.check(&maze, progress)).map(|()| new)
             });
+            checked = check.wait(QUICK_CHECK);
+            self.check = checked.is_none().then_some(check);
+        }
+        if let Some(checked) = checked {
             self.mistake = checked.as_ref().err().cloned();
             if let Ok(new) = checked {
                 self.known = new.text().into();

@@ -77,7 +77,7 @@ impl Blank {
 }
 
 /// All that a generator's result depends on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recipe {
     /// Odd, and at least 5 a side: see [`Size::for_generator`].
     pub size: Size,

@@ -126,9 +126,7 @@ impl Picture<'_> {
     /// What the algorithm holds, the next to be served first. This runs it again, up to the step.
     pub fn contents(&self, progress: &Progress) -> Vec<Area> {
         match self.phase {
-            Phase::Building(record, step) => {
-                generator_contents(record, &self.maze.grid, self.race.scenario.recipe(), step, progress)
-            }
+            Phase::Building(record, step) => generator_contents(record, step, progress),
             Phase::Searching(record, step) => {
                 solver_contents(&self.run.solver, self.maze, step, record.steps(), progress)
             }

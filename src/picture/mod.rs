@@ -12,6 +12,8 @@ mod route;
 mod shape;
 mod words;
 
+use std::sync::Arc;
+
 pub use explain::Explanation;
 pub use key::Key;
 pub use marks::{goal_mark, start_mark, trail};
@@ -65,13 +67,13 @@ pub struct Look {
 }
 
 /// A recorded race, with what it takes to draw any step of it at any zoom.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Replay {
     pub race: Race,
     /// One for each course.
-    overviews: Vec<Overview>,
+    overviews: Arc<[Overview]>,
     /// One for each pane.
-    routes: Vec<Route>,
+    routes: Arc<[Route]>,
 }
 
 impl Replay {
@@ -108,7 +110,7 @@ impl Replay {
 pub enum Phase<'a> {
     Building(&'a BuildRecord, u32),
     Searching(&'a SearchRecord, u32),
-    /// Its maze came from a file while others are generated, or its formula was refused.
+    /// Its maze came from a file while others are generated, or it has no recorded search.
     Waiting,
 }
 

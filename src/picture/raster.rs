@@ -164,7 +164,7 @@ impl Picture<'_> {
     /// The heuristic and the true distances, if the look compares them and this pane has both.
     pub(super) fn truth(&self, look: Look) -> Option<(Heuristic, &Distances)> {
         let applies = look.tint == Tint::Truth && !look.bare && matches!(self.phase, Phase::Searching(..));
-        self.run.solver.heuristic(self.maze.moves).zip(self.course.distances.as_ref()).filter(|_| applies)
+        self.run.solver.heuristic(self.maze.moves).zip(self.course.distances.as_deref()).filter(|_| applies)
     }
 
     fn truth_colour(&self, tile: TileId, heuristic: &Heuristic, distances: &Distances, palette: &Palette) -> Rgb {

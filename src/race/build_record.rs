@@ -18,6 +18,7 @@ pub enum Built {
 #[derive(Debug)]
 pub struct BuildRecord {
     pub generator: Generator,
+    pub recipe: Recipe,
     /// The finished maze, before loops, mud and drawing.
     pub grid: Grid,
     blank: Blank,
@@ -41,7 +42,8 @@ impl BuildRecord {
         let grid = generator.generate(recipe, progress, &mut log);
         let BuildLog { deeds, settled, merges, merge_steps, .. } = log;
         let settled = settled.finish();
-        let mut record = Self { generator, grid, blank, lit, deeds, visits: Vec::new(), settled, merges, merge_steps };
+        let mut record =
+            Self { generator, recipe, grid, blank, lit, deeds, visits: Vec::new(), settled, merges, merge_steps };
         if lit == Lit::Trail {
             record.visits = record.visits();
         }

@@ -2,8 +2,8 @@
 
 use super::BuildRecord;
 use crate::event::{BuildObserver, Deed, SearchObserver};
-use crate::generate::{Generator, Recipe};
-use crate::grid::{Area, Grid, Maze, TileId};
+use crate::generate::Generator;
+use crate::grid::{Area, Maze, TileId};
 use crate::progress::Progress;
 use crate::solve::Solver;
 
@@ -22,18 +22,12 @@ pub fn solver_contents(solver: &Solver, maze: &Maze, after: u32, total: u32, pro
 }
 
 /// The generator's stack or list after a step, the next entry to be served first.
-pub fn generator_contents(
-    record: &BuildRecord,
-    grid: &Grid,
-    recipe: Recipe,
-    after: u32,
-    progress: &Progress,
-) -> Vec<Area> {
+pub fn generator_contents(record: &BuildRecord, after: u32, progress: &Progress) -> Vec<Area> {
     let mut stop = StopAfter { steps_left: after, waiting: Vec::<Area>::new() };
-    record.generator.generate(recipe, progress, &mut stop);
+    record.generator.generate(record.recipe, progress, &mut stop);
     if record.generator == Generator::Prim {
         // Prim draws at random, but the record knows how the dice will fall.
-        stop.waiting.sort_by_cached_key(|wall| record.settled_at(grid.id(wall.top_left())));
+        stop.waiting.sort_by_cached_key(|wall| record.settled_at(record.grid.id(wall.top_left())));
     }
     stop.waiting
 }

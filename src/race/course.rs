@@ -1,8 +1,9 @@
 //! Builds a maze in stages: generate, loops, repair, mud, drawing, and last the ends move off walls.
 
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{BuildRecord, Wants};
+use super::{BuildRecord, Spares, Wants};
 use crate::event::Unwatched;
 use crate::generate::{join_ends, lay_mud, open_loops, random_cells, random_open_tiles};
 use crate::grid::{Cost, Grid, Maze, Pos, Tile};
@@ -11,27 +12,33 @@ use crate::scenario::{OwnMaze, Scenario, Source};
 use crate::solve::Distances;
 
 /// A maze that one or more panes race on.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Course {
     pub source: Source,
-    pub maze: Maze,
+    pub maze: Arc<Maze>,
     /// Where the scenario puts start and goal. The maze's own ends differ if these lie in a wall.
     pub asked_ends: [Pos; 2],
     /// The generator alone, without recording.
     pub generate_time: Option<Duration>,
-    pub record: Option<BuildRecord>,
+    pub record: Option<Arc<BuildRecord>>,
     /// The cost of a cheapest path, if there is a path.
     pub optimum: Option<Cost>,
-    pub distances: Option<Distances>,
+    pub distances: Option<Arc<Distances>>,
 }
 
 /// One of a scenario's mazes, unsolved.
 pub fn build_maze(scenario: &Scenario, source: Source) -> Option<Maze> {
-    Course::build(scenario, source, Wants::default(), &Progress::default()).map(|course| course.maze)
+    Arc::into_inner(Course::build(scenario, source, Wants::default(), &Spares::default(), &Progress::default())?.maze)
 }
 
 impl Course {
-    pub(super) fn build(scenario: &Scenario, source: Source, wants: Wants, progress: &Progress) -> Option<Self> {
+    pub(super) fn build(
+        scenario: &Scenario,
+        source: Source,
+        wants: Wants,
+        spares: &Spares,
+        progress: &Progress,
+    ) -> Option<Self> {
         let given_or = |usual: [Pos; 2]| [0, 1].map(|end| scenario.ends[end].unwrap_or(usual[end]));
         let (seed, size) = (scenario.seed, scenario.size);
         let (mut record, mut generate_time) = (None, Some(Duration::ZERO));
@@ -43,14 +50,16 @@ impl Course {
                 (own.grid.clone(), given_or(random.unwrap_or(own.ends)))
             }
             Source::Generator(generator) => {
-                let unrecorded = || generator.generate(scenario.recipe(), progress, &mut Unwatched);
+                let recipe = scenario.recipe();
                 let began = Instant::now();
-                let timed = (!wants.build_record || wants.generator_times).then(unrecorded);
+                let timed = (!wants.build_record || wants.generator_times)
+                    .then(|| generator.generate(recipe, progress, &mut Unwatched));
                 generate_time = timed.is_some().then(|| began.elapsed());
-                let mut grid = match timed.filter(|_| !wants.build_record) {
-                    Some(grid) => grid,
-                    None => record.insert(BuildRecord::of(generator, scenario.recipe(), progress)).grid.clone(),
-                };
+                record = wants.build_record.then(|| match spares.build(scenario, source) {
+                    Some(spare) => spare.clone(),
+                    None => Arc::new(BuildRecord::of(generator, recipe, progress)),
+                });
+                let mut grid = timed.or_else(|| Some(record.as_ref()?.grid.clone()))?;
                 progress.check()?;
 
                 let ends =
@@ -67,8 +76,16 @@ impl Course {
         lay_mud(&mut grid, scenario.mud, seed);
         scenario.drawing.apply(source, &mut grid);
         let asked_ends = [0, 1].map(|end| scenario.drawing.ends[end].unwrap_or(ends[end]));
-        let maze = Maze::new(grid, asked_ends, scenario.moves);
+        let maze = Arc::new(Maze::new(grid, asked_ends, scenario.moves));
         Some(Self { source, maze, asked_ends, generate_time, record, optimum: None, distances: None })
+    }
+
+    /// A copy that holds just what is wanted, unless some of that is missing.
+    pub(super) fn reused(&self, wants: Wants) -> Option<Self> {
+        let lacks_record = wants.build_record && self.record.is_none() && self.source != Source::File;
+        let lacks_time = wants.generator_times && self.generate_time.is_none();
+        let record = self.record.clone().filter(|_| wants.build_record);
+        (!lacks_record && !lacks_time).then(|| Self { record, ..self.clone() })
     }
 }
 

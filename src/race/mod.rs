@@ -8,7 +8,10 @@ mod row;
 mod run;
 mod search_log;
 mod search_record;
+mod spares;
 mod stamps;
+
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
@@ -18,7 +21,9 @@ pub use course::{Course, build_maze};
 pub use row::Row;
 pub use run::{Run, Standing};
 pub use search_record::{SearchRecord, Searched};
+pub use spares::Spares;
 
+use crate::grid::{Cost, Maze};
 use crate::progress::Progress;
 use crate::refusal::Refusal;
 use crate::scenario::{Scenario, Source, pane_letter};
@@ -57,10 +62,19 @@ impl Wants {
     fn batch(self) -> usize {
         if self.one_thread { usize::MAX } else { 1 }
     }
+
+    /// Does one part of a race, and counts it. A race that is one of many leaves the counting to its caller.
+    fn part<T>(self, progress: &Progress, work: impl FnOnce() -> T) -> T {
+        let result = work();
+        if !self.one_thread {
+            progress.finish_part();
+        }
+        result
+    }
 }
 
 /// A scenario, run to its end.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Race {
     pub scenario: Scenario,
     /// One for each of the scenario's sources.
@@ -72,13 +86,20 @@ pub struct Race {
 impl Race {
     /// `None` if cancelled. The scenario must pass [`Scenario::check`].
     pub fn run(scenario: &Scenario, wants: Wants, progress: &Progress) -> Option<Self> {
+        Self::run_with(scenario, wants, &Spares::default(), progress)
+    }
+
+    /// The same race, with whatever it can take from the spares.
+    pub fn run_with(scenario: &Scenario, wants: Wants, spares: &Spares, progress: &Progress) -> Option<Self> {
         let sources = scenario.sources();
         if !wants.one_thread {
-            progress.begin(sources.len() + scenario.panes.len());
+            // A maze is built and then judged, and a search is timed and perhaps recorded.
+            let searches = (0..scenario.panes.len()).filter(|&pane| !spares.has_search(scenario, pane)).count();
+            progress.begin(2 * sources.len() + searches * (1 + usize::from(wants.search_record)));
         }
         let heats = sources.par_iter().enumerate().with_min_len(wants.batch());
         let heats: Option<Vec<_>> =
-            heats.map(|(course, &source)| heat(scenario, source, course, wants, progress)).collect();
+            heats.map(|(course, &source)| heat(scenario, source, course, wants, spares, progress)).collect();
         let (courses, runs): (Vec<Course>, Vec<Vec<Run>>) = heats?.into_iter().unzip();
         let mut runs: Vec<Run> = runs.into_iter().flatten().collect();
         runs.sort_by_key(|run| run.pane);
@@ -95,7 +116,7 @@ impl Race {
 
     /// The steps of the longest recorded generation.
     pub fn generation_steps(&self) -> u32 {
-        self.courses.iter().filter_map(|course| course.record.as_ref()).map(BuildRecord::steps).max().unwrap_or(0)
+        self.courses.iter().filter_map(|course| course.record.as_ref()).map(|record| record.steps()).max().unwrap_or(0)
     }
 
     /// The steps of the longest search.
@@ -130,37 +151,57 @@ fn heat(
     source: Source,
     index: usize,
     wants: Wants,
+    spares: &Spares,
     progress: &Progress,
 ) -> Option<(Course, Vec<Run>)> {
-    let finish_part = || (!wants.one_thread).then(|| progress.finish_part());
-    let mut course = Course::build(scenario, source, wants, progress)?;
-    finish_part();
-    let maze = &course.maze;
+    let spare = spares.course(scenario, source).and_then(|course| course.reused(wants));
+    let is_new = spare.is_none();
+    let mut course =
+        wants.part(progress, || spare.or_else(|| Course::build(scenario, source, wants, spares, progress)))?;
 
-    let panes: Vec<usize> = (0..scenario.panes.len()).filter(|&pane| scenario.panes[pane].source == source).collect();
     let solve = |pane: usize| {
-        Run::new(pane, index, scenario.solver(pane), maze, wants, progress).inspect(|_| _ = finish_part())
+        let solver = scenario.solver(pane);
+        let spare = spares.run(scenario, source, &solver).and_then(|run| run.reused(pane, index, wants));
+        spare.or_else(|| Run::new(pane, index, solver, &course.maze, wants, progress))
     };
+    let panes: Vec<usize> = scenario.panes_of(source).collect();
     let mut runs: Vec<Run> = panes.into_par_iter().with_min_len(wants.batch()).map(solve).collect::<Option<_>>()?;
 
-    let settled = runs.iter().find(|run| run.solver.is_optimal_on(maze) || run.outcome.ending == Ending::NoPath);
-    course.optimum = match settled {
+    if is_new {
+        course.optimum = optimum(&course.maze, &runs, progress);
+    }
+    wants.part(progress, || judge(&mut course, &mut runs, wants, progress))?;
+    Some((course, runs))
+}
+
+/// Takes a pane's word for it where theory allows, and searches once more where not.
+fn optimum(maze: &Maze, runs: &[Run], progress: &Progress) -> Option<Cost> {
+    let is_settled = |run: &&Run| match run.outcome.ending {
+        Ending::Found(_) => run.solver.is_optimal_on(maze),
+        Ending::NoPath => true,
+        Ending::Stopped | Ending::Refused(_) => false,
+    };
+    match runs.iter().find(is_settled) {
         Some(run) => run.outcome.path().map(|path| path.cost),
         None => cheapest_path(maze, progress).map(|path| path.cost),
-    };
+    }
+}
 
-    let mut distances = if wants.distances { Some(Distances::to_goal(maze, progress)?) } else { None };
-    for run in runs.iter_mut().filter(|run| wants.verdicts && !matches!(run.outcome.ending, Ending::Refused(_))) {
+/// Adds the true distances and the verdicts on heuristics, as far as they are wanted.
+fn judge(course: &mut Course, runs: &mut [Run], wants: Wants, progress: &Progress) -> Option<()> {
+    let (maze, mut distances) = (&course.maze, course.distances.take());
+    let mut true_distances = || {
+        distances = distances.take().or_else(|| Distances::to_goal(maze, progress).map(Arc::new));
+        distances.clone()
+    };
+    for run in runs.iter_mut().filter(|run| wants.verdicts && run.verdict.is_none()) {
         run.verdict = match &run.solver {
+            _ if matches!(run.outcome.ending, Ending::Refused(_)) => None,
             Solver::AStar(heuristic) if heuristic.is_always_consistent(maze.moves) => Some(Verdict::Consistent),
-            Solver::AStar(heuristic) => {
-                distances = distances.or_else(|| Distances::to_goal(maze, progress));
-                Verdict::of(heuristic, maze, distances.as_ref()?, progress)
-            }
+            Solver::AStar(heuristic) => Verdict::of(heuristic, maze, &*true_distances()?, progress),
             _ => None,
         };
     }
-    course.distances = distances.filter(|_| wants.distances);
-    progress.check()?;
-    Some((course, runs))
+    course.distances = wants.distances.then(true_distances).flatten();
+    progress.check()
 }

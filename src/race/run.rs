@@ -1,6 +1,7 @@
 //! One pane's search: its outcome, its time and how it stands against the optimum.
 
 use std::fmt;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Course, SearchRecord, Wants};
@@ -14,16 +15,16 @@ use crate::solve::{Counts, Ending, Outcome, Solver, Verdict};
 const TIMED_RUNS: usize = 15;
 const TIMING_BUDGET: Duration = Duration::from_millis(2);
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Run {
     pub pane: usize,
     /// Which of the race's courses it ran on.
     pub course: usize,
     pub solver: Solver,
-    pub outcome: Outcome,
+    pub outcome: Arc<Outcome>,
     /// The algorithm alone, without recording.
     pub time: Duration,
-    pub record: Option<SearchRecord>,
+    pub record: Option<Arc<SearchRecord>>,
     pub verdict: Option<Verdict>,
 }
 
@@ -37,11 +38,12 @@ impl Run {
         progress: &Progress,
     ) -> Option<Self> {
         if let Some(Err(refusal)) = solver.formula().map(|formula| formula.check(maze, progress)) {
-            let outcome = Outcome { ending: Ending::Refused(refusal), counts: Counts::default() };
+            let outcome = Arc::new(Outcome { ending: Ending::Refused(refusal), counts: Counts::default() });
             return Some(Self { pane, course, solver, outcome, time: Duration::ZERO, record: None, verdict: None });
         }
-        let timed = || timed_search(&solver, maze, wants.steady_times, progress);
-        let recorded = || wants.search_record.then(|| SearchRecord::of(&solver, maze, progress));
+        let timed = || wants.part(progress, || timed_search(&solver, maze, wants.steady_times, progress));
+        let record = || Arc::new(SearchRecord::of(&solver, maze, progress));
+        let recorded = || wants.search_record.then(|| wants.part(progress, record));
         // Smaller pieces of work keep a few threads equally busy. Many threads would all want their memory at once.
         let ((outcome, time), record) = if wants.search_record && rayon::current_num_threads() <= MAX_PANES {
             rayon::join(timed, recorded)
@@ -49,7 +51,14 @@ impl Run {
             (timed(), recorded())
         };
         progress.check()?;
-        Some(Self { pane, course, solver, outcome, time, record, verdict: None })
+        Some(Self { pane, course, solver, outcome: Arc::new(outcome), time, record, verdict: None })
+    }
+
+    /// A copy for another pane that holds just what is wanted, unless its record is missing.
+    pub(super) fn reused(&self, pane: usize, course: usize, wants: Wants) -> Option<Self> {
+        let record = self.record.clone().filter(|_| wants.search_record);
+        let verdict = self.verdict.filter(|_| wants.verdicts);
+        (record.is_some() == wants.search_record).then(|| Self { pane, course, record, verdict, ..self.clone() })
     }
 
     pub(super) fn standing(&self, course: &Course) -> Standing {

@@ -30,6 +30,12 @@ impl Drawing {
         other.tiles.iter().all(|(source, tiles)| tiles.keys().all(|pos| paints(source, pos)))
     }
 
+    /// The part that shows in one maze.
+    pub fn on(&self, source: Source) -> Self {
+        let tiles = self.tiles.get(&source).map(|tiles| (source, tiles.clone()));
+        Self { tiles: tiles.into_iter().collect(), ends: self.ends }
+    }
+
     pub fn remove_tiles(&mut self) {
         self.tiles.clear();
     }

@@ -140,6 +140,18 @@ impl Scenario {
         sources
     }
 
+    /// The panes that show this maze.
+    pub fn panes_of(&self, source: Source) -> impl Iterator<Item = usize> {
+        (0..self.panes.len()).filter(move |&pane| self.panes[pane].source == source)
+    }
+
+    /// The scenario less what has no bearing on this maze. Where two of these are equal, so are the mazes.
+    pub fn maze_only(&self, source: Source) -> Self {
+        let (title, notes, question, panes) = Default::default();
+        let own_maze = self.own_maze.clone().filter(|_| source == Source::File);
+        Self { title, notes, question, panes, own_maze, drawing: self.drawing.on(source), time: Time::END, ..*self }
+    }
+
     /// Whether any pane shows a maze from such a generator.
     pub fn generates(&self, kind: impl Fn(Generator) -> bool) -> bool {
         self.panes.iter().any(|pane| matches!(pane.source, Source::Generator(generator) if kind(generator)))

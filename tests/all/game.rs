@@ -20,7 +20,7 @@ fn the_score_falls_with_detours_and_with_the_hint() {
 
     let mut direct = Round::new(&maze);
     walk(&mut direct, &[(1, 0), (1, 0), (0, 1)]);
-    assert_eq!((direct.is_won(&maze), direct.moves(), direct.score(optimum)), (true, 3, 100));
+    assert_eq!((direct.is_won(), direct.moves(), direct.score(optimum)), (true, 3, 100));
     assert!(!direct.walk(&maze, (-1, 0)), "a won round is over");
 
     let mut helped = Round::new(&maze);

@@ -13,6 +13,7 @@ mod playback;
 mod readers;
 mod scenarios;
 mod solvers;
+mod spares;
 mod support;
 mod textbook;
 mod window;

@@ -122,10 +122,12 @@ impl Card<'_> {
         }
         self.header(&mut row_in(ui, header, "header"), outbox);
 
-        let mut mistake = None;
+        let (solver, mut mistake) = (state.scenario().solver(self.pane), None);
+        if solver.formula().is_none() {
+            *formula = FormulaField::default();
+        }
         if rows.formula > 0.0 {
             let ui = &mut row_in(ui, self.strip(header.bottom() - 3.0, rows.formula - 2.0), "formula");
-            let solver = state.scenario().solver(self.pane);
             match (solver.formula(), SOLVERS.iter().find(|listed| listed.solver == solver)) {
                 (Some(own), _) => mistake = formula.ui(ui, state, self.pane, own, outbox),
                 (None, listed) => {

@@ -47,7 +47,7 @@ fn scale(state: &State) -> f32 {
 
 impl Compare {
     pub fn is_busy(&self) -> bool {
-        self.inspector.is_busy()
+        self.inspector.is_busy() || self.panes.is_busy()
     }
 
     pub fn ui(&mut self, ui: &mut Ui, state: &State, outbox: &mut Outbox) {

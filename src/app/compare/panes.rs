@@ -30,6 +30,10 @@ pub struct Panes {
 }
 
 impl Panes {
+    pub fn is_busy(&self) -> bool {
+        self.formulas.iter().any(FormulaField::is_busy)
+    }
+
     pub fn zoom(&mut self, factor: f32) {
         self.port.into_iter().for_each(|port| self.camera.zoom(port, factor, port.rect.center()));
     }
@@ -77,7 +81,7 @@ impl Panes {
                 pointed = pointed.or(tile.filter(|_| pane == state.selected));
             }
             card.explain_mistake(ui, mistake);
-            if let Some(fraction) = state.racer.progress().filter(|_| scenario.tiles() >= SLOW_TILES) {
+            if let Some(fraction) = state.racer.progress_of(pane).filter(|_| scenario.tiles() >= SLOW_TILES) {
                 working(ui, card.maze_rect(), fraction);
             }
         }

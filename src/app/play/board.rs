@@ -24,7 +24,7 @@ pub struct Board {
 impl Board {
     pub fn ui(&mut self, ui: &mut Ui, replay: &Replay, serial: u64, round: &Round, thin_walls: bool) {
         let (palette, maze) = (palette(ui), &replay.race.courses[0].maze);
-        let is_won = round.is_won(maze);
+        let is_won = round.is_won();
         let cards =
             arrange(ui.max_rect(), if is_won { replay.race.runs.len() } else { 1 }, maze.grid.size(), HEADER + FOOTER);
         for (pane, card) in cards.into_iter().enumerate() {
@@ -60,7 +60,7 @@ fn player(ui: &Ui, painter: &Painter, picture: &Picture, round: &Round, placemen
     let turns = (1..round.route.len().saturating_sub(1)).filter(|&at| round.route[at - 1] == round.route[at + 1]);
     let edges: Vec<usize> = [0].into_iter().chain(turns).chain([round.route.len() - 1]).collect();
     let legs = edges.windows(2).map(|edge| &round.route[edge[0]..=edge[1]]);
-    if round.is_won(picture.maze) {
+    if round.is_won() {
         // Off centre, so that it runs beside the solver's path where they agree.
         let mut beside = *placement;
         beside.origin = beside.origin.map(|edge| edge + (0.3 * tile).max(1.5));

@@ -40,14 +40,18 @@ impl Play {
         Some(&self.racer.replay_of(self.scenario.as_ref()?)?.race.courses[0].maze)
     }
 
+    fn is_won(&self) -> bool {
+        self.round.as_ref().is_some_and(Round::is_won)
+    }
+
     /// Takes up the selected pane's maze or the unfinished round on it.
     pub(super) fn enter(&mut self, state: &State) {
         let mut scenario = state.scenario().clone();
         let source = scenario.panes[state.selected].source;
         scenario.panes.iter_mut().for_each(|pane| pane.source = source);
-        let is_won = self.round.as_ref().zip(self.maze()).is_some_and(|(round, maze)| round.is_won(maze));
-        if is_won || self.scenario.as_ref() != Some(&scenario) {
+        if self.is_won() || self.scenario.as_ref() != Some(&scenario) {
             (self.scenario, self.round) = (Some(scenario), None);
+            self.racer.borrow_from(&state.racer);
         }
     }
 
@@ -73,11 +77,17 @@ impl Play {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, state: &State, takes_keys: bool, outbox: &mut Outbox) {
         let Some(scenario) = &self.scenario else { return };
-        self.racer.follow(ui.ctx(), scenario, Wants { search_record: true, ..Wants::default() }, false);
-        let replay = self.racer.replay_of(scenario).cloned();
+        let (scenario, before) = (scenario.clone(), self.racer.replay_of(scenario).cloned());
+        if let Some(replay) = before {
+            self.walk(ui, &replay.race.courses[0], takes_keys);
+        }
+        // The solvers' searches show only after a win, and on a huge maze their records are large.
+        self.racer.follow(ui.ctx(), &scenario, Wants { search_record: self.is_won(), ..Wants::default() }, false);
+        let replay = self.racer.replay_of(&scenario).cloned();
         let course = replay.as_ref().map(|replay| &replay.race.courses[0]);
-        if let Some(course) = course {
-            self.walk(ui, course, takes_keys);
+        if let Some(course) = course.filter(|_| self.round.is_none()) {
+            self.round = Some(Round::new(&course.maze));
+            ui.ctx().request_repaint();
         }
 
         let palette = palette(ui);
@@ -94,14 +104,11 @@ impl Play {
 
     fn walk(&mut self, ui: &Ui, course: &Course, takes_keys: bool) {
         let maze = &course.maze;
-        let round = self.round.get_or_insert_with(|| Round::new(maze));
-        if !takes_keys {
-            return;
-        }
+        let Some(round) = self.round.as_mut().filter(|_| takes_keys) else { return };
         for (dx, dy) in self.keys.read(ui.ctx(), maze.moves == Moves::Eight) {
             // A blocked diagonal slides along the wall.
             let has_moved = [(dx, dy), (dx, 0), (0, dy)].into_iter().any(|delta| round.walk(maze, delta));
-            if has_moved && round.is_won(maze) {
+            if has_moved && round.is_won() {
                 self.total_score += round.score(course.optimum.unwrap_or_default());
                 self.rounds_won += 1;
             }
@@ -122,7 +129,7 @@ impl Play {
             };
             let (headline, detail) = match *optimum {
                 None => ("No path".into(), "The goal cannot be reached. Press X for a new maze.".into()),
-                Some(optimum) if round.is_won(maze) => {
+                Some(optimum) if round.is_won() => {
                     let halved = if round.was_helped { " · halved for the hint" } else { "" };
                     (
                         format!("You won {} points", round.score(optimum)),
@@ -132,7 +139,7 @@ impl Play {
                 Some(_) => (effort, format!("Walk to the star · {} tiles", maze.grid.size())),
             };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.label(RichText::new(headline).font(bold(22.0)).color(colour(if round.is_won(maze) {
+                ui.label(RichText::new(headline).font(bold(22.0)).color(colour(if round.is_won() {
                     palette.accent
                 } else {
                     palette.ink

@@ -141,6 +141,17 @@ fn a_mistaken_formula_is_explained_while_the_last_good_result_stays() {
 }
 
 #[test]
+fn on_a_large_maze_too_a_refused_formula_leaves_the_last_good_result() {
+    let scenario = Scenario { size: Size::new(601, 601), ..Scenario::showcase() };
+    let mut window = Window::showing(crate::support::with_panes(scenario, &["astar=dx+dy"]));
+    let steps = window.labels("A: Steps");
+    // Only the last row is negative, so the whole maze has to be tried.
+    assert!(window.enter("Formula of pane A", "dy-1+dx/999").has("Still using dx+dy"));
+    assert!(window.has("negative at tile (1, 599)") && window.has("A: shortest"));
+    assert_eq!(window.labels("A: Steps"), steps);
+}
+
+#[test]
 fn the_lab_sweeps_saves_and_opens_a_seed() {
     let (mut window, folder) = (Window::first_launch(), tempfile::tempdir().unwrap());
     window.click("Lab").enter("Seeds to sweep", "1..30").enter("Sizes to sweep", "11, 15x9").click("Generated");
