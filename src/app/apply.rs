@@ -26,9 +26,8 @@ impl App {
             Intent::Seek(time) => state.clock.seek(time),
             Intent::Speed(speed) => state.clock.speed = Some(speed),
             Intent::Lesson(lesson) => match LESSONS[lesson].scenario() {
-                Ok(scenario) => {
-                    self.apply(ctx, Intent::Open(Opened::Scenario(Box::new(scenario)), Origin::Lesson(lesson), None))
-                }
+                Ok(scenario) => self
+                    .apply(ctx, Intent::Open(Opened::Scenario(Box::new(scenario), None), Origin::Lesson(lesson), None)),
                 Err(refusal) => state.complain(refusal),
             },
             Intent::Examine(pane, pos) => {
@@ -38,7 +37,10 @@ impl App {
             Intent::Open(opened, origin, advice) => {
                 state.message = None;
                 match opened {
-                    Opened::Scenario(scenario) => state.open(*scenario, origin),
+                    Opened::Scenario(scenario, notice) => {
+                        state.open(*scenario, origin);
+                        notice.into_iter().for_each(|notice| state.say(notice));
+                    }
                     Opened::Maze(imported) => {
                         state.open(state.scenario().with_own_maze(imported.reading.maze.clone()), Origin::Nowhere);
                         state.note_import(Some(imported));
@@ -56,7 +58,10 @@ impl App {
                 .into_iter()
                 .for_each(|replay| self.files.copy_picture(ctx, replay.clone(), (*figure).clone())),
             Intent::Report(Ok(news)) => state.say(news),
-            Intent::Report(Err(refusal)) => state.complain(refusal),
+            Intent::Report(Err(refusal)) => {
+                state.complain(refusal);
+                self.files.stay_open();
+            }
             Intent::Dismiss => state.message = None,
         }
     }

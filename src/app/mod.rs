@@ -165,6 +165,7 @@ impl App {
         }
         toast::ui(&ctx, &self.state, &self.files, &mut outbox);
         self.apply_all(&ctx, &mut outbox);
+        self.files.close_when_saved(&ctx);
 
         if !ctx.input(|input| input.pointer.any_down()) {
             if !ctx.text_edit_focused() {

@@ -14,7 +14,7 @@ const LINGER: Duration = Duration::from_secs(7);
 pub fn ui(ctx: &Context, state: &State, files: &Files, outbox: &mut Outbox) {
     if let Some((doing, progress)) = files.work_under_way() {
         ctx.request_repaint_after(TICK);
-        return float(ctx, doing, false, |ui| {
+        return float(ctx, &doing, false, |ui| {
             progress_bar(ui, progress.fraction(), 160.0);
             if ui.button("Cancel").named("Cancel saving", "Stop, and leave no file").clicked() {
                 progress.cancel();

@@ -39,7 +39,10 @@ impl Setup {
         let opened = options.file.as_deref().map(|file| import::open(file, options.wall)).transpose()?;
         let fresh = Scenario::new(Scenario::fresh_seed());
         let (mut scenario, imported) = match (opened, lesson) {
-            (Some(Opened::Scenario(scenario)), _) => (*scenario, None),
+            (Some(Opened::Scenario(scenario, notice)), _) => {
+                notice.filter(|_| options.size.is_empty()).into_iter().for_each(tell);
+                (*scenario, None)
+            }
             (Some(Opened::Maze(imported)), _) => (fresh.with_own_maze(imported.reading.maze.clone()), Some(imported)),
             (None, Some(lesson)) => (LESSONS[lesson].scenario()?, None),
             (None, None) => (fresh, None),
@@ -49,9 +52,7 @@ impl Setup {
         scenario.check()?;
 
         imported.iter().for_each(|imported| tell(imported.reading.summary(scenario.ends)));
-        for (asked, size) in options.size.iter().zip(&sizes).filter(|(asked, size)| asked != size) {
-            tell(format_args!("Generated mazes are odd-sized, so {asked} is rounded up to {size}."));
-        }
+        options.size.iter().filter_map(|size| size.rounding_notice()).for_each(tell);
         let idle = [
             (!options.size.is_empty() && !scenario.generates(|_| true), "--size", "generated mazes"),
             (options.loops.is_some() && !scenario.generates(Generator::is_perfect), "--loops", "perfect generators"),

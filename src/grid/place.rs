@@ -118,6 +118,12 @@ impl Size {
         Self::new(self.width / 2, self.height / 2)
     }
 
+    /// Says so, if a generator would round this size up.
+    pub fn rounding_notice(self) -> Option<String> {
+        let size = self.for_generator().ok().filter(|&size| size != self)?;
+        Some(format!("Generated mazes are odd-sized, so {self} is rounded up to {size}."))
+    }
+
     /// The size that a generator builds when asked for this one: even sides are rounded up.
     pub fn for_generator(self) -> Result<Self, Refusal> {
         if [self.width, self.height].iter().any(|side| !(4..=MAX_SIDE).contains(side)) {

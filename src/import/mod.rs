@@ -24,7 +24,8 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// What a file turned out to be.
 #[derive(Clone, Debug)]
 pub enum Opened {
-    Scenario(Box<Scenario>),
+    /// With any notice about how it was read.
+    Scenario(Box<Scenario>, Option<String>),
     Maze(Imported),
 }
 
@@ -132,7 +133,7 @@ pub fn read_bytes(bytes: &[u8], wall: Option<char>) -> Result<Opened, Refusal> {
     }
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
     if is_scenario(&text) {
-        Ok(Opened::Scenario(Box::new(Scenario::from_toml(&text)?)))
+        read_scenario(&text)
     } else if moving_ai::recognises(&text) {
         moving_ai::read(&text).map(Opened::from)
     } else if character_map::recognises(&text, wall) {
@@ -166,4 +167,8 @@ fn checked_size(width: usize, height: usize) -> Result<Size, Refusal> {
         refuse!("no maze found: expected rows of digits, a map with # or % walls (or see --wall), a PNG or a scenario");
     }
     Ok(Size::new(width as u32, height as u32))
+}
+
+fn read_scenario(text: &str) -> Result<Opened, Refusal> {
+    Scenario::from_typed_toml(text).map(|(scenario, notice)| Opened::Scenario(Box::new(scenario), notice))
 }

@@ -6,7 +6,6 @@ use png::{Decoder, DecodingError, Limits, Transformations};
 
 use super::{MAX_FILE_BYTES, Opened, bitmap::Bitmap};
 use crate::refusal::{Refusal, refuse};
-use crate::scenario::Scenario;
 
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 /// The keyword of the iTXt chunk that holds a figure's scenario.
@@ -27,7 +26,7 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Refusal> {
         chunk
             .decompress_text_with_limit(MAX_FILE_BYTES)
             .map_err(|_| Refusal("its scenario is damaged, or over the limit of 64 MiB".into()))?;
-        return Ok(Opened::Scenario(Box::new(Scenario::from_toml(&chunk.get_text().map_err(damaged)?)?)));
+        return super::read_scenario(&chunk.get_text().map_err(damaged)?);
     }
 
     let channels = reader.output_color_type().0.samples();

@@ -30,6 +30,7 @@ impl Picture<'_> {
             (Phase::Building(record, step), _) => return self.explain_building(record, step),
             (Phase::Searching(record, step), _) => self.explain_search(record, step),
             (Phase::Waiting, Ending::Refused(refusal)) => (Vec::new(), format!("{refusal}.")),
+            (Phase::Waiting, _) if self.run.record.is_none() => (Vec::new(), "The search is not ready yet.".into()),
             (Phase::Waiting, _) => (Vec::new(), "Waiting for the other mazes to be generated.".into()),
         };
         let (heading, columns): (_, &[_]) = match solver {

@@ -77,7 +77,7 @@ impl Picture<'_> {
 
         // A lattice's corridors are easy to count without lines.
         let needs_grid = has_labels || !self.overview.is_lattice && !is_building;
-        if placement.has_thin_walls() && !is_building {
+        if placement.has_thin_walls() && !is_building && self.truth(look).is_none() {
             shapes.extend(frontier_dots(area, placement, raster, palette));
         } else if needs_grid && cell >= LEAST_FOR_GRID && !placement.has_thin_walls() {
             shapes.extend(grid_lines(area, placement, raster, palette));
@@ -212,8 +212,10 @@ fn callout(pos: Pos, words: &str, placement: &Placement, size: f32, palette: &Pa
     let text = Text::new([0.0; 2], words, size, palette.paper).bold().anchored(Anchor::Middle);
     let (centre, pill) = (placement.centre(pos), [text.width() + size, 1.6 * size]);
     let side = if 2 * pos.x < placement.size.width { 1.0 } else { -1.0 };
+    let [top, bottom] = [0, placement.size.height].map(|row| placement.edge(1, row));
+    let y = centre[1].min(bottom - pill[1] / 2.0).max(top + pill[1] / 2.0);
     // Clear of the two cells that the wall parts.
-    let at = [centre[0] + side * (pill[0] / 2.0 + 1.6 * placement.tile + 4.0), centre[1]];
+    let at = [centre[0] + side * (pill[0] / 2.0 + 1.6 * placement.tile + 4.0), y];
     [
         Shape::block([at[0] - pill[0] / 2.0, at[1] - pill[1] / 2.0], pill, 0.4 * size, palette.ink),
         Text { at, ..text }.into(),

@@ -115,6 +115,11 @@ impl Scenario {
     }
 
     pub fn from_toml(text: &str) -> Result<Self, Refusal> {
+        Self::from_typed_toml(text).map(|(scenario, _)| scenario)
+    }
+
+    /// Also gives a notice, if the scenario is not quite what the text asks for.
+    pub fn from_typed_toml(text: &str) -> Result<(Self, Option<String>), Refusal> {
         match parse::<Header>(text)?.version {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => {
@@ -140,11 +145,12 @@ impl Scenario {
             let source = Source::parse(&name).map_err(name_table)?;
             drawing.tiles.extend((!strokes.is_empty()).then(|| (source, Arc::new(strokes))));
         }
+        let size = file.size.map_or(plain.size, |[width, height]| Size::new(width, height));
         let scenario = Self {
             title: file.title.unwrap_or_default(),
             notes: file.notes.unwrap_or_default(),
             question: file.question.unwrap_or_default(),
-            size: file.size.map_or(plain.size, |[width, height]| Size::new(width, height)).for_generator()?,
+            size: size.for_generator()?,
             seed: file.seed.as_ref().map_or(Ok(plain.seed), read_seed)?,
             loops: file.loops.unwrap_or(plain.loops),
             density: file.density.unwrap_or(plain.density),
@@ -164,7 +170,8 @@ impl Scenario {
             },
         };
         scenario.check()?;
-        Ok(scenario)
+        let notice = size.rounding_notice().filter(|_| scenario.generates(|_| true));
+        Ok((scenario, notice))
     }
 }
 

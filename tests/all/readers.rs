@@ -275,7 +275,7 @@ fn assert_no_panic(bytes: &[u8]) {
         Ok(Opened::Maze(imported)) => {
             assert_eq!(race(&Scenario::new(0).with_own_maze(imported.reading.maze)).runs.len(), 4)
         }
-        Ok(Opened::Scenario(scenario)) => assert_eq!(race(&scenario).runs.len(), scenario.panes.len()),
+        Ok(Opened::Scenario(scenario, _)) => assert_eq!(race(&scenario).runs.len(), scenario.panes.len()),
         Err(refusal) => assert!(!refusal.0.is_empty()),
     }
 }

@@ -13,7 +13,7 @@ use crate::support::*;
 
 pub fn reopened(bytes: &[u8]) -> Scenario {
     match import::read_bytes(bytes, None).unwrap() {
-        Opened::Scenario(scenario) => *scenario,
+        Opened::Scenario(scenario, _) => *scenario,
         Opened::Maze(_) => panic!("it was read as a maze"),
     }
 }

@@ -8,7 +8,7 @@ use crate::app::camera::{Camera, Port};
 use crate::app::canvas::{Canvas, Scene, area_rect};
 use crate::app::pickers::FormulaField;
 use crate::app::theme::{colour, palette};
-use crate::app::widgets::{Named, progress_bar};
+use crate::app::widgets::{Named, progress_bar, row_in};
 use crate::app::{Command, Outbox, State};
 use crate::grid::{Area, Pos};
 use crate::picture::{Phase, Picture, Placement, Tint};
@@ -16,6 +16,8 @@ use crate::scenario::{MAX_PANES, pane_letter};
 
 /// A race under way is only announced from this many tiles up. Smaller ones end before it could be read.
 const SLOW_TILES: usize = 250_000;
+/// The size of the notice that a race is under way.
+const WORKING: Vec2 = Vec2::new(256.0, 30.0);
 
 #[derive(Default)]
 pub struct Panes {
@@ -82,7 +84,10 @@ impl Panes {
             }
             card.explain_mistake(ui, mistake);
             if let Some(fraction) = state.racer.progress_of(pane).filter(|_| scenario.tiles() >= SLOW_TILES) {
-                working(ui, card.maze_rect(), fraction);
+                // A maze that stays on show may be drawn on, so the notice keeps to its edge.
+                let room = card.maze_rect();
+                let has_maze = state.picture(pane).is_some();
+                working(ui, if has_maze { room.with_min_y(room.bottom() - WORKING.y) } else { room }, fraction);
             }
         }
         pointed
@@ -135,9 +140,10 @@ impl Panes {
 }
 
 pub fn working(ui: &mut Ui, room: Rect, fraction: f32) {
-    let rect = Rect::from_center_size(room.center(), [190.0, 58.0].into());
+    let rect = Rect::from_center_size(room.center(), WORKING);
     ui.painter().rect(rect, 8, colour(palette(ui).paper), ui.visuals().window_stroke, StrokeKind::Inside);
-    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect.shrink(12.0)));
+    let mut ui = row_in(ui, rect.shrink2(Vec2::new(10.0, 2.0)), "working");
     ui.label("Building and solving…").named("Building and solving", "Any change starts it afresh");
-    progress_bar(&mut ui, fraction, 166.0);
+    let width = ui.available_width();
+    progress_bar(&mut ui, fraction, width);
 }

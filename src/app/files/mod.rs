@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{ColorImage, Context, Event};
+use eframe::egui::{ColorImage, Context, Event, ViewportCommand};
 
 pub use parcel::Parcel;
 use prompt::{Answer, Prompt};
@@ -31,6 +31,8 @@ pub struct Files {
     opening: Option<Job<Intent>>,
     /// Each with what it is doing.
     saving: Vec<(String, Job<Result<String, Refusal>>)>,
+    /// The user has asked to quit, and the window waits for the saves.
+    is_closing: bool,
 }
 
 impl Files {
@@ -38,7 +40,7 @@ impl Files {
         // A program started from a desktop menu may begin in the root folder.
         let here = std::env::current_dir().ok().filter(|folder| folder.parent().is_some());
         let folder = here.or_else(std::env::home_dir).unwrap_or_default();
-        Self { system_dialogs, folder, prompt: None, opening: None, saving: Vec::new() }
+        Self { system_dialogs, folder, prompt: None, opening: None, saving: Vec::new(), is_closing: false }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -49,8 +51,9 @@ impl Files {
         self.opening.is_some() || !self.saving.is_empty()
     }
 
-    pub fn work_under_way(&self) -> Option<(&str, &Progress)> {
-        self.saving.first().map(|(doing, job)| (doing.as_str(), &*job.progress))
+    pub fn work_under_way(&self) -> Option<(String, &Progress)> {
+        let then = if self.is_closing { ", then closing" } else { "" };
+        self.saving.first().map(|(doing, job)| (format!("{doing}{then}"), &*job.progress))
     }
 
     pub fn poll(&mut self, outbox: &mut Outbox) {
@@ -59,9 +62,27 @@ impl Files {
             .retain(|(_, job)| job.wait(Duration::ZERO).map(|report| outbox.send(Intent::Report(report))).is_none());
     }
 
-    /// Lets saves end before the program does.
+    /// Call once a frame, after the reports are in. Puts off closing the window until all is saved.
+    pub fn close_when_saved(&mut self, ctx: &Context) {
+        if self.saving.is_empty() {
+            if std::mem::take(&mut self.is_closing) {
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+        } else if ctx.input(|input| input.viewport().close_requested()) {
+            self.is_closing = true;
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        }
+    }
+
+    /// Takes back a wish to close, so that a failure can be read.
+    pub fn stay_open(&mut self) {
+        self.is_closing = false;
+    }
+
+    /// Lets saves end before the program does, where closing could not be put off.
     pub fn finish(&mut self) {
-        self.saving.drain(..).for_each(|(_, job)| _ = job.wait(Duration::from_secs(60)));
+        let failures = self.saving.drain(..).filter_map(|(_, job)| job.wait(Duration::MAX)?.err());
+        failures.for_each(|refusal| eprintln!("error: {refusal}"));
     }
 
     pub fn ui(&mut self, ctx: &Context) {

@@ -52,7 +52,7 @@ impl Default for Lab {
 
 impl Lab {
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.formulas.iter().any(FormulaField::is_busy)
     }
 
     /// Call once a frame, whichever tab shows.
@@ -64,9 +64,12 @@ impl Lab {
         }
     }
 
+    fn typed_sizes(&self) -> Result<Vec<Size>, Refusal> {
+        self.sizes.split([',', ';']).map(str::trim).filter(|size| !size.is_empty()).map(str::parse).collect()
+    }
+
     fn plan(&self, state: &State) -> Result<Plan, Refusal> {
-        let sizes = self.sizes.split([',', ';']).map(str::trim).filter(|size| !size.is_empty());
-        let sizes: Vec<Size> = sizes.map(str::parse).collect::<Result<_, _>>()?;
+        let sizes = self.typed_sizes()?;
         // A sweep sets its own seed, and opening one of its races must not make it look out of date.
         let scenario = state.scenario();
         let size = sizes.first().map_or(Ok(scenario.size), |size| size.for_generator())?;
@@ -120,6 +123,10 @@ impl Lab {
                 text_field(ui, text, ui.available_width(), false).named(format!("{name} to sweep"), tooltip)
             });
         }
+        let sizes = self.typed_sizes().ok().filter(|_| state.scenario().generates(|_| true)).unwrap_or_default();
+        if let Some(rounding) = sizes.into_iter().find_map(Size::rounding_notice) {
+            ui.label(RichText::new(rounding).small().weak());
+        }
         let width = ui.available_width();
         ui.horizontal(|ui| match &self.job {
             Some(job) => {
@@ -161,6 +168,8 @@ impl Lab {
         if let Some(formula) = scenario.solver(pane).formula() {
             let mistake = ui.horizontal(|ui| self.formulas[pane].ui(ui, state, pane, formula, outbox)).inner;
             mistake.iter().for_each(|mistake| notice(ui, mistake));
+        } else {
+            self.formulas[pane] = FormulaField::default();
         }
     }
 }

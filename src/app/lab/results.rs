@@ -120,7 +120,7 @@ impl Results {
                                 .clicked()
                             {
                                 outbox.send(Intent::Open(
-                                    Opened::Scenario(Box::new(sweep.plan.race(self.size, seed))),
+                                    Opened::Scenario(Box::new(sweep.plan.race(self.size, seed)), None),
                                     Origin::Nowhere,
                                     None,
                                 ));

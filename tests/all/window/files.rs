@@ -1,14 +1,14 @@
 use std::path::{Path, PathBuf};
 use std::{fs, sync::Arc};
 
-use eframe::egui::{DroppedFile, Event, Key, OutputCommand};
+use eframe::egui::{DroppedFile, Event, Key, OutputCommand, ViewportCommand, ViewportEvent, ViewportId};
 use mazerace::app::{Command, Launch};
 use mazerace::grid::{Pos, Size, Tile};
 use mazerace::scenario::{Scenario, Time};
 
 use super::Window;
 use crate::scenarios::reopened;
-use crate::support::rows;
+use crate::support::{mazerace, rows};
 
 #[derive(Debug)]
 struct Dropped(PathBuf);
@@ -57,6 +57,46 @@ fn the_window_asks_before_it_overwrites() {
 
     window.click("File").click("Save trace…").enter("Path", "steps");
     assert_eq!(fs::read_to_string(folder.path().join("steps.csv")).unwrap().lines().count(), 1 + 240 + 483 + 153 + 251);
+}
+
+#[test]
+fn closing_waits_for_a_save_and_is_called_off_if_that_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, can_be_saved) in [("mine.toml", true), ("no/where.toml", false)] {
+        let (mut window, file) = (Window::first_launch(), folder.path().join(name));
+        window.command(Key::S).0.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+        window.send(Event::Text(file.to_str().unwrap().into()));
+        // Both come in one frame, so that the save cannot have ended.
+        let input = window.0.input_mut();
+        let (key, modifiers) = (Key::Enter, Default::default());
+        input.events.push(Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers });
+        input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+        let mut sent = Vec::new();
+        while sent.is_empty() || window.0.state().is_busy() {
+            window.0.step();
+            window.0.input_mut().viewports.values_mut().for_each(|viewport| viewport.events.clear());
+            let commands = window.0.output().viewport_output[&ViewportId::ROOT].commands.iter();
+            sent.extend(
+                commands
+                    .filter(|&command| matches!(command, ViewportCommand::Close | ViewportCommand::CancelClose))
+                    .cloned(),
+            );
+            assert_eq!(sent.first(), Some(&ViewportCommand::CancelClose));
+        }
+        assert_eq!([sent.contains(&ViewportCommand::Close), file.exists()], [can_be_saved; 2]);
+    }
+}
+
+#[test]
+fn an_even_size_in_a_scenario_or_a_sweep_is_rounded_up_with_a_notice() {
+    let (mut window, folder) = (Window::first_launch(), tempfile::tempdir().unwrap());
+    let (text, notice) = ("version = 1\nsize = [20, 9]", "20×9 is rounded up to 21×9");
+    assert!(says(window.send(Event::Paste(text.into())), notice));
+    assert!(window.click("Lab").enter("Sizes to sweep", "11, 14").has("14×14 is rounded up to 15×15"));
+
+    fs::write(folder.path().join("even.toml"), text).unwrap();
+    assert!(mazerace(folder.path(), "run even.toml").err.contains(notice));
+    assert!(!mazerace(folder.path(), "run even.toml --size 9").err.contains("rounded"));
 }
 
 #[test]

@@ -100,6 +100,22 @@ fn a_large_race_shows_progress_and_gives_way_to_a_change() {
 }
 
 #[test]
+fn on_a_large_maze_a_new_solver_leaves_the_other_panes_as_they_are() {
+    let scenario = Scenario { size: Size::new(1301, 1301), ..Scenario::showcase() };
+    let mut window = Window::showing(crate::support::with_panes(scenario, &["greedy", "dfs"]));
+    let record = |window: &Window| window.state().picture(1).unwrap().run.record.clone().unwrap();
+    let before = record(&window);
+    window.click("Solver of pane A").0.get_by_label("A* Euclidean").click();
+    while !window.has("Building and solving") {
+        window.0.step();
+        assert!(window.state().picture(0).is_some_and(|picture| picture.run.solver.name() == "greedy"));
+    }
+    assert_eq!(window.labels("Building and solving").len(), 1);
+    window.settle();
+    assert!(window.has("A: shortest") && std::sync::Arc::ptr_eq(&before, &record(&window)));
+}
+
+#[test]
 fn zoom_and_pan_are_linked_and_fit_undoes_them() {
     let mut window = Window::first_launch();
     let (fitted, apart) = (window.point(0, 20, 12), window.point(3, 20, 12) - window.point(0, 20, 12));
