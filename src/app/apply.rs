@@ -58,10 +58,8 @@ impl App {
                 .into_iter()
                 .for_each(|replay| self.files.copy_picture(ctx, replay.clone(), (*figure).clone())),
             Intent::Report(Ok(news)) => state.say(news),
-            Intent::Report(Err(refusal)) => {
-                state.complain(refusal);
-                self.files.stay_open();
-            }
+            Intent::Report(Err(refusal)) => state.complain(refusal),
+            Intent::StopSaving => self.files.stop_saving(),
             Intent::Dismiss => state.message = None,
         }
     }

@@ -21,6 +21,7 @@ pub enum Intent {
     Save(Parcel),
     Copy(Box<crate::export::Figure>),
     Report(Result<String, Refusal>),
+    StopSaving,
     Dismiss,
 }
 

@@ -138,7 +138,9 @@ impl App {
         }
         let mut outbox = Outbox::default();
         self.files.poll(&mut outbox);
-        self.lab.poll();
+        self.compare.panes.poll(&mut outbox);
+        self.lab.poll(&mut outbox);
+        self.play.poll();
         let has_dialog = self.has_dialog(&ctx);
         if !has_dialog {
             command::read_keys(&ctx, self.state.tab, &mut outbox);

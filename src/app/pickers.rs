@@ -81,6 +81,28 @@ impl FormulaField {
         self.check.is_some()
     }
 
+    /// Call once a frame for each set of fields, whichever tab shows, so that nothing typed is lost.
+    pub fn poll_all(fields: &mut [Self], outbox: &mut Outbox) {
+        for (pane, field) in fields.iter_mut().enumerate() {
+            let checked = Job::take(&mut field.check);
+            field.take_up(checked, pane, outbox);
+        }
+    }
+
+    fn take_up(&mut self, checked: Option<Result<Formula, Refusal>>, pane: usize, outbox: &mut Outbox) {
+        let Some(checked) = checked else { return };
+        self.mistake = checked.as_ref().err().cloned();
+        let Ok(new) = checked else { return };
+        let old = std::mem::replace(&mut self.known, new.text().into());
+        outbox.edit(Some("formula"), move |scenario| {
+            // The pane may have gone, or been given another solver, during the check.
+            let solver = scenario.panes.get_mut(pane).and_then(|pane| pane.solver.as_mut());
+            if let Some(solver) = solver.filter(|solver| solver.formula().is_some_and(|now| now.text() == old)) {
+                *solver = Solver::AStar(Heuristic::Formula(new));
+            }
+        });
+    }
+
     /// Gives the explanation of any mistake.
     pub fn ui(
         &mut self,
@@ -100,24 +122,15 @@ impl FormulaField {
             response.request_focus();
             select_all(ui, &response, &self.typed);
         }
-        let mut checked = Job::take(&mut self.check);
         if response.named(format!("Formula of pane {}", pane_letter(pane)), tooltip).changed() {
             let (typed, maze) = (self.typed.clone(), state.picture(pane).map(|picture| picture.course.maze.clone()));
             let check = Job::spawn(ui.ctx(), move |progress| {
                 let new: Formula = typed.parse()?;
                 maze.map_or(Ok(()), |maze| new.check(&maze, progress)).map(|()| new)
             });
-            checked = check.wait(QUICK_CHECK);
+            let checked = check.wait(QUICK_CHECK);
             self.check = checked.is_none().then_some(check);
-        }
-        if let Some(checked) = checked {
-            self.mistake = checked.as_ref().err().cloned();
-            if let Ok(new) = checked {
-                self.known = new.text().into();
-                outbox.edit(Some("formula"), move |scenario| {
-                    scenario.panes[pane].solver = Some(Solver::AStar(Heuristic::Formula(new)))
-                });
-            }
+            self.take_up(checked, pane, outbox);
         }
         self.mistake.as_ref().map(|mistake| format!("Still using {}, because {mistake}.", self.known))
     }

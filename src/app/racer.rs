@@ -1,5 +1,6 @@
 //! Keeps a replay in step with a scenario, off the UI thread.
 
+use std::mem::replace;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,9 +13,9 @@ use crate::scenario::Scenario;
 
 /// Up to this many tiles, a race is worth waiting a moment for, so that it shows in the same frame.
 const QUICK_TILES: usize = 40_000;
-/// Past this many, the old replay goes at once to make room for the new, unless their mazes are much the same.
+/// Past this many, a race takes long enough, and holds enough memory, that the old one must make way for it.
 const HUGE_TILES: usize = 1_500_000;
-/// Past this many, even then only its mazes stay. Two races' searches together could fill 2 GiB.
+/// Past this many, two races' searches together could fill 2 GiB.
 const VAST_TILES: usize = 9_000_000;
 
 #[derive(Default)]
@@ -33,40 +34,58 @@ impl Racer {
     /// Call once a frame. A change cancels the race under way, except in the middle of a
     /// stroke, where cancelling each time would mean showing nothing until the pointer rests.
     pub fn follow(&mut self, ctx: &Context, scenario: &Scenario, wants: Wants, mid_stroke: bool) {
-        let mut result = Job::take(&mut self.job);
+        self.poll();
         let is_current = self.asked.as_ref().is_some_and(|(asked, wanted)| asked == scenario && *wanted == wants);
         if !(is_current || mid_stroke && self.job.is_some()) {
-            self.show(result.take().flatten());
             let job = self.start(ctx, scenario, wants);
-            result = job.wait(Duration::from_millis(if scenario.tiles() <= QUICK_TILES { 10 } else { 0 }));
+            let result = job.wait(Duration::from_millis(if scenario.tiles() <= QUICK_TILES { 10 } else { 0 }));
             self.job = result.is_none().then_some(job);
+            self.show(result.flatten());
         }
-        self.show(result.flatten());
         if self.job.is_some() {
             ctx.request_repaint_after(TICK);
         }
     }
 
+    /// Takes in a race that has ended.
+    pub fn poll(&mut self) {
+        let result = Job::take(&mut self.job);
+        self.show(result.flatten());
+    }
+
     fn start(&mut self, ctx: &Context, scenario: &Scenario, wants: Wants) -> Job<Option<Replay>> {
         let spares = self.spares.suiting(scenario);
-        let keeps_mazes = (0..scenario.panes.len()).all(|pane| spares.has_maze(scenario, pane));
-        let is_drawn_on = |old: &Scenario| Scenario { drawing: scenario.drawing.clone(), ..old.clone() } == *scenario;
-        let is_in_the_way =
-            |old: &Scenario| old.tiles().max(scenario.tiles()) > HUGE_TILES && !keeps_mazes && !is_drawn_on(old);
-        let mut old_replay = self.replay.take_if(|old| is_in_the_way(&old.race.scenario));
-        if let Some(old) = self.replay.as_mut().filter(|old| old.race.scenario.tiles() > VAST_TILES) {
-            let mut lighter = Replay::clone(old);
-            lighter.race.runs.iter_mut().filter(|run| !spares.holds(run)).for_each(|run| run.record = None);
-            old_replay = Some(std::mem::replace(old, Arc::new(lighter)));
-            self.serial += 1;
-        }
-        let old_spares = std::mem::replace(&mut self.spares, spares.clone());
+        let unwanted = (self.make_way(scenario, &spares), replace(&mut self.spares, spares.clone()));
         self.asked = Some((scenario.clone(), wants));
         let scenario = scenario.clone();
         Job::spawn(ctx, move |progress| {
-            drop((old_replay, old_spares));
+            drop(unwanted);
             Race::run_with(&scenario, wants, &spares, progress).map(Replay::new).inspect(Replay::warm_up)
         })
+    }
+
+    /// Takes out of the replay on show whatever would mislead, or fill the memory, during a long race.
+    /// Gives the replay as it was, to be dropped on another thread.
+    fn make_way(&mut self, scenario: &Scenario, spares: &Spares) -> Option<Arc<Replay>> {
+        let old = self.replay.take_if(|old| old.race.scenario.tiles().max(scenario.tiles()) > HUGE_TILES)?;
+        let before = &old.race.scenario;
+        let is_drawn_on = Scenario { drawing: scenario.drawing.clone(), ..before.clone() } == *scenario;
+        let keeps_maze = |pane: usize| {
+            spares.has_maze(scenario, pane)
+                && before.panes.get(pane).is_none_or(|old| old.source == scenario.panes[pane].source)
+        };
+        if is_drawn_on && scenario.tiles() <= VAST_TILES {
+            // Whoever draws wants to see the searches follow.
+            self.replay = Some(old);
+            return None;
+        } else if is_drawn_on || (0..scenario.panes.len()).all(keeps_maze) {
+            let mut lighter = Replay::clone(&old);
+            for run in lighter.race.runs.iter_mut().filter(|run| !spares.holds(run)) {
+                (run.record, run.verdict) = (None, None);
+            }
+            (self.replay, self.serial) = (Some(Arc::new(lighter)), self.serial + 1);
+        }
+        Some(old)
     }
 
     /// Lets the next race use what the other has worked out.
@@ -77,10 +96,12 @@ impl Racer {
     fn show(&mut self, replay: Option<Replay>) {
         let Some(replay) = replay else { return };
         self.serial += 1;
-        self.spares = Spares::of(&replay.race);
-        if let Some(old) = self.replay.replace(Arc::new(replay)).filter(|old| old.race.scenario.tiles() > HUGE_TILES) {
+        let old_spares = replace(&mut self.spares, Spares::of(&replay.race));
+        let is_huge = |replay: &Replay| replay.race.scenario.tiles() > HUGE_TILES;
+        let (is_new_huge, old) = (is_huge(&replay), self.replay.replace(Arc::new(replay)));
+        if is_new_huge || old.as_deref().is_some_and(is_huge) {
             // Handing a gigabyte back to the system takes several frames.
-            std::thread::spawn(move || drop(old));
+            std::thread::spawn(move || drop((old, old_spares)));
         }
     }
 
@@ -96,11 +117,17 @@ impl Racer {
             let shown = self.replay.as_ref().and_then(|replay| replay.race.scenario.panes.get(pane));
             shown.is_some() && shown == scenario.panes.get(pane) && self.spares.has_search(scenario, pane)
         };
+        // With every search ready, the race is after something for all panes, such as the true distances.
         (!is_ready(pane) || (0..scenario.panes.len()).all(is_ready)).then_some(fraction)
     }
 
-    /// The replay, if it is of this very scenario.
+    /// The replay, if it is of this very scenario and has all that is wanted.
     pub fn replay_of(&self, scenario: &Scenario) -> Option<&Arc<Replay>> {
-        self.replay.as_ref().filter(|replay| self.job.is_none() && replay.race.scenario == *scenario)
+        self.replay_so_far(scenario).filter(|_| self.job.is_none())
+    }
+
+    /// The same, even while more of it is being worked out.
+    pub fn replay_so_far(&self, scenario: &Scenario) -> Option<&Arc<Replay>> {
+        self.replay.as_ref().filter(|replay| replay.race.scenario == *scenario)
     }
 }

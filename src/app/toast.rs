@@ -17,7 +17,7 @@ pub fn ui(ctx: &Context, state: &State, files: &Files, outbox: &mut Outbox) {
         return float(ctx, &doing, false, |ui| {
             progress_bar(ui, progress.fraction(), 160.0);
             if ui.button("Cancel").named("Cancel saving", "Stop, and leave no file").clicked() {
-                progress.cancel();
+                outbox.send(Intent::StopSaving);
             }
         });
     }

@@ -8,9 +8,9 @@ use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{self, FontdbResolver, fontdb};
 
 use super::sheet::{Sheet, Tiles};
-use crate::grid::Pos;
+use crate::grid::{Area, Pos, Size};
 use crate::import::SCENARIO_KEYWORD;
-use crate::picture::FONTS;
+use crate::picture::{FONTS, Raster, Rgb};
 
 /// The bundled font, then the system's for scripts that it lacks.
 static FONT_SOURCE: LazyLock<FontdbResolver> = LazyLock::new(|| {
@@ -51,14 +51,27 @@ fn paint_tiles(pixmap: &mut Pixmap, Tiles { placement, raster, .. }: &Tiles, sca
         .map(|axis| (corner[axis] * scale).round() as usize..((corner[axis] + size[axis]) * scale).round() as usize);
     let tile_at = |pixel: usize| placement.nearest_tile([(pixel as f32 + 0.5) / scale; 2]);
     let xs: Vec<u32> = columns.clone().map(|pixel| tile_at(pixel).x).collect();
+    // In a preview, single tiles would beat against the pixels. A lattice repeats every two, so the side is even.
+    let (is_shrunk, side) =
+        (scale < 1.0 && placement.tile * scale < 1.5, 2 * (0.5 / (placement.tile * scale)).ceil() as u32);
     let width = pixmap.width() as usize;
     let (pixels, _) = pixmap.data_mut().as_chunks_mut::<4>();
     for (row, pixels) in pixels.chunks_mut(width).enumerate().take(rows.end).skip(rows.start) {
         let y = tile_at(row).y;
         for (pixel, &x) in pixels[columns.start..].iter_mut().zip(&xs) {
-            pixel[..3].copy_from_slice(&raster.at(Pos::new(x, y)).0);
+            let colour =
+                if is_shrunk { mean(raster, Pos::new(x, y), side, placement.size) } else { raster.at(Pos::new(x, y)) };
+            pixel[..3].copy_from_slice(&colour.0);
         }
     }
+}
+
+/// The mean colour of a square of tiles around `centre`.
+fn mean(raster: &Raster, centre: Pos, side: u32, size: Size) -> Rgb {
+    let corner = Pos::new(centre.x.saturating_sub(side / 2), centre.y.saturating_sub(side / 2));
+    let square = Area::spanning(corner, size.area().clamp(Pos::new(corner.x + side - 1, corner.y + side - 1)));
+    let add = |sums: [u32; 3], pos: Pos| [0, 1, 2].map(|channel| sums[channel] + u32::from(raster.at(pos).0[channel]));
+    Rgb(square.positions().fold([0; 3], add).map(|sum| (sum / (square.width() * square.height())) as u8))
 }
 
 impl Pixels {

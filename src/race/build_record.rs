@@ -80,9 +80,8 @@ impl BuildRecord {
             return self.trail_state(tile, pos, after);
         }
         let is_settled = |tile: TileId| self.settled_at(tile).is_some_and(|step| step <= after);
-        let is_listed = || {
-            self.cells_beside(pos).is_some_and(|cells| cells.map(|cell| is_settled(self.grid.id(cell))) != [false; 2])
-        };
+        let is_listed =
+            || self.cells_beside(pos).is_some_and(|cells| cells.iter().any(|&cell| is_settled(self.grid.id(cell))));
         if is_settled(tile) {
             if self.settled[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
         } else if self.lit == Lit::Edge && is_listed() {
@@ -99,7 +98,7 @@ impl BuildRecord {
         let visit = |cell: Pos| self.visits[self.cell_number(cell) as usize];
         let [carved, left] = match self.cells_beside(pos) {
             None if pos.x % 2 == 1 && pos.y % 2 == 1 => visit(pos),
-            // A passage comes and goes with the later of its two cells.
+            // A passage comes and goes with the cell carved later. Visits compare by that step first.
             Some(cells) if self.grid.is_open(tile) => visit(cells[0]).max(visit(cells[1])),
             _ => return Built::Wall,
         };
@@ -154,6 +153,7 @@ impl BuildRecord {
             for turn in 0..moving.len() {
                 let place = moving[turn];
                 let [into, step] = self.merges.get(sets[place] as usize).copied().unwrap_or_default();
+                // Step 0 wraps round to "never". A branch here would often be mispredicted, and stall the rest.
                 let has_merged = step.wrapping_sub(1) < after;
                 sets[place] = std::hint::select_unpredictable(has_merged, into, sets[place]);
                 moving[kept] = place;

@@ -4,6 +4,7 @@ mod build_log;
 mod build_record;
 mod contents;
 mod course;
+mod packed;
 mod row;
 mod run;
 mod search_log;

@@ -1,42 +1,10 @@
 //! What is written down while a solver runs. A step takes a few nanoseconds, so each kind of frontier
 //! has an observer that notes only what cannot be worked out later.
 
+use super::packed::{Entry, Mark};
 use super::stamps::Stamps;
 use crate::event::{Opening, SearchObserver};
 use crate::grid::{Direction, Maze, Move, TileId};
-
-// A tile's mark is the step that first expanded it, two flags, and in the lowest three bits the direction
-// in which it was first entered.
-pub const STEP_SHIFT: u32 = 5;
-pub const REOPENED: u32 = 16;
-pub const REACHED: u32 = 8;
-
-/// The mark of a tile that has been reached and no more.
-#[inline]
-pub fn first_mark(entered: Direction) -> u32 {
-    REACHED | u32::from(entered.bits())
-}
-
-/// A move in one word: the tile, and the direction in which it was entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry(u32);
-
-impl Entry {
-    #[inline]
-    fn new(tile: TileId, entered: Direction) -> Self {
-        Self((tile as u32) << 3 | u32::from(entered.bits()))
-    }
-
-    #[inline]
-    pub fn tile(self) -> TileId {
-        (self.0 >> 3) as TileId
-    }
-
-    #[inline]
-    pub fn entered(self) -> Direction {
-        Direction::from_bits(self.0 as u8)
-    }
-}
 
 /// A list with room for a perfect maze's open tiles. Room that is never used costs nothing.
 fn list_for<T>(maze: &Maze, first: impl IntoIterator<Item = T>) -> Vec<T> {
@@ -52,7 +20,7 @@ pub struct QueueLog {
 
 impl QueueLog {
     pub fn new(maze: &Maze) -> Self {
-        Self { order: list_for(maze, [Entry::new(maze.start, Direction::UP)]) }
+        Self { order: list_for(maze, [Entry::plain(maze.start)]) }
     }
 }
 
@@ -115,7 +83,6 @@ pub struct Revision {
 
 /// Serves any solver that takes tiles out of its frontier in an order of its own, and may open one again.
 pub struct PriorityLog {
-    /// Its directions mean nothing.
     pub order: Vec<Entry>,
     /// The size of the frontier before each step.
     pub sizes: Vec<u32>,
@@ -129,7 +96,7 @@ pub struct PriorityLog {
 impl PriorityLog {
     pub fn new(maze: &Maze) -> Self {
         let mut marks = Stamps::new(maze.grid.slots());
-        marks.set(maze.start, first_mark(Direction::UP));
+        marks.set(maze.start, Mark::reached(Direction::UP).0);
         let (order, sizes) = (list_for(maze, []), list_for(maze, []));
         Self { order, sizes, size: 1, marks, revisions: Vec::new(), reopenings: Vec::new() }
     }
@@ -138,7 +105,7 @@ impl PriorityLog {
 impl SearchObserver for PriorityLog {
     #[inline(always)]
     fn took(&mut self, tile: TileId) {
-        self.order.push(Entry::new(tile, Direction::UP));
+        self.order.push(Entry::plain(tile));
         self.sizes.push(self.size);
         self.size -= 1;
     }
@@ -147,7 +114,7 @@ impl SearchObserver for PriorityLog {
     fn opened(&mut self, way_in: Move, how: Opening) {
         self.size += u32::from(how != Opening::Cheaper);
         if how == Opening::First {
-            self.marks.set(way_in.to, first_mark(way_in.direction));
+            self.marks.set(way_in.to, Mark::reached(way_in.direction).0);
         } else {
             let step = self.order.len() as u32;
             let revision = Revision { tile: way_in.to as u32, step, entered: Some(way_in.direction) };

@@ -6,9 +6,8 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::search_log::{
-    Entry, PriorityLog, QueueLog, REACHED, REOPENED, Revision, STEP_SHIFT, StackLog, Stay, first_mark,
-};
+use super::packed::{Entry, Mark};
+use super::search_log::{PriorityLog, QueueLog, Revision, StackLog, Stay};
 use crate::grid::{Cost, Direction, Maze, Move, TileId};
 use crate::progress::Progress;
 use crate::solve::Solver;
@@ -38,6 +37,7 @@ pub struct SearchRecord {
     order: Vec<Entry>,
     steps: u32,
     frontier: Frontier,
+    /// A [`Mark`] for each tile.
     marks: Vec<u32>,
     start: TileId,
     /// What leads from a tile to its parent, by the direction in which it was entered.
@@ -88,7 +88,7 @@ impl SearchRecord {
     fn in_opening_order(maze: &Maze, order: Vec<Entry>, steps: u32, frontier: Frontier) -> Self {
         let mut marks = vec![0; maze.grid.slots()];
         for (step, entry) in (1..).zip(&order) {
-            marks[entry.tile()] = step << STEP_SHIFT | first_mark(entry.entered());
+            marks[entry.tile()] = Mark::reached(entry.entered()).with_step(step).0;
         }
         Self::new(maze, order, steps, frontier, marks)
     }
@@ -97,14 +97,16 @@ impl SearchRecord {
         let PriorityLog { order, mut sizes, size, marks, mut revisions, reopenings } = log;
         let mut marks = marks.finish();
         for (step, entry) in (1..).zip(&order) {
-            let mark = &mut marks[entry.tile()];
-            if *mark >> STEP_SHIFT == 0 {
-                *mark |= step << STEP_SHIFT;
+            let mark = Mark(marks[entry.tile()]);
+            if mark.step() == 0 {
+                marks[entry.tile()] = mark.with_step(step).0;
             } else {
                 revisions.push(Revision { tile: entry.tile() as u32, step, entered: None });
             }
         }
-        reopenings.iter().for_each(|reopening| marks[reopening.tile as usize] |= REOPENED);
+        for tile in reopenings.iter().map(|reopening| reopening.tile as TileId) {
+            marks[tile] = Mark(marks[tile]).with_reopening().0;
+        }
         revisions.sort_unstable();
         sizes.push(size);
         Self { revisions, reopenings, ..Self::new(maze, order, steps, Frontier::Priority(sizes), marks) }
@@ -124,9 +126,9 @@ impl SearchRecord {
         let after = after.min(self.steps);
         match &self.frontier {
             Frontier::Queue { peak } => {
-                let is_opened = |entry: &Entry| self.opened_at(entry.tile()) <= Some(after);
-                self.order[after as usize..self.order.len().min((after + peak) as usize)].partition_point(is_opened)
-                    as u32
+                // The tiles next in order, as far as they had been opened.
+                let next = &self.order[after as usize..self.order.len().min((after + peak) as usize)];
+                next.partition_point(|entry| self.opened_at(entry.tile()).is_some_and(|step| step <= after)) as u32
             }
             Frontier::Stack(_) if self.state(self.start, after) == Searched::Expanded => 0,
             Frontier::Stack(stays) => stays[after.saturating_sub(1) as usize].height,
@@ -143,7 +145,7 @@ impl SearchRecord {
         // A failed DFS backs all the way out after its last step, and that shows with the last step.
         let after = if after >= self.steps() { self.steps() + 1 } else { after };
         if self.closed_at(tile).is_some_and(|step| step <= after) {
-            let is_waiting_again = self.marks[tile] & REOPENED != 0 && self.is_reopened(tile, after);
+            let is_waiting_again = Mark(self.marks[tile]).is_ever_reopened() && self.is_reopened(tile, after);
             if is_waiting_again { Searched::Frontier } else { Searched::Expanded }
         } else if self.opened_at(tile).is_some_and(|step| step <= after) {
             Searched::Frontier
@@ -156,23 +158,22 @@ impl SearchRecord {
     #[inline]
     fn closed_at(&self, tile: TileId) -> Option<u32> {
         let expanded = self.expanded_at(tile)?;
-        Some(if let Frontier::Stack(stays) = &self.frontier {
-            stays[expanded as usize - 1].popped_at
-        } else {
-            expanded
-        })
+        match &self.frontier {
+            Frontier::Stack(stays) => Some(stays[expanded as usize - 1].popped_at),
+            _ => Some(expanded),
+        }
     }
 
     /// The step that first put the tile in the frontier.
     #[inline]
     fn opened_at(&self, tile: TileId) -> Option<u32> {
-        let mark = self.marks[tile];
-        if mark & REACHED == 0 {
+        let mark = Mark(self.marks[tile]);
+        if !mark.is_reached() {
             None
         } else if tile == self.start {
             Some(0)
         } else {
-            let parent = tile.wrapping_add_signed(self.to_parent[mark as usize % 8]);
+            let parent = tile.wrapping_add_signed(self.to_parent[usize::from(mark.entered().bits())]);
             // DFS expands a tile as it opens it.
             self.expanded_at(if matches!(self.frontier, Frontier::Stack(_)) { tile } else { parent })
         }
@@ -187,7 +188,7 @@ impl SearchRecord {
     /// The step that first expanded the tile, if any ever did.
     #[inline]
     pub fn expanded_at(&self, tile: TileId) -> Option<u32> {
-        Some(self.marks[tile] >> STEP_SHIFT).filter(|step| (1..=self.steps()).contains(step))
+        Some(Mark(self.marks[tile]).step()).filter(|step| (1..=self.steps()).contains(step))
     }
 
     /// The best move into the tile that was known after a step. The start has none.
@@ -226,7 +227,7 @@ impl SearchRecord {
     fn opening(&self, tile: TileId, after: u32) -> Option<(u32, Direction)> {
         let first = self.opened_at(tile).filter(|&step| step <= after)?;
         let revised = self.revisions_of(tile, after).iter().rev().find_map(|later| Some((later.step, later.entered?)));
-        Some(revised.unwrap_or((first, Direction::from_bits(self.marks[tile] as u8))))
+        Some(revised.unwrap_or((first, Mark(self.marks[tile]).entered())))
     }
 
     fn revisions_of(&self, tile: TileId, after: u32) -> &[Revision] {

@@ -253,3 +253,18 @@ fn a_gif_plays_for_its_duration_and_holds_the_finished_race() {
 fn the_default_gif_stays_under_two_megabytes() {
     assert!(exported(&replay(&Scenario::new(1)), Kind::Gif, &Figure::default()).len() < 2_000_000);
 }
+
+#[test]
+fn a_shrunken_preview_has_no_stripes() {
+    let scenario = with_panes(Scenario { size: mazerace::grid::Size::new(601, 601), ..Scenario::new(2) }, &["bfs"]);
+    let figure = Figure { style: Style::Worksheet, tile_px: Some(1), ..Figure::default() };
+    let sheet = figure.sheet(&replay(&scenario), Kind::Png).unwrap();
+    for scale in [0.19, 0.48, 0.9] {
+        let pixels = sheet.pixels(scale).unwrap();
+        let [columns, rows] = [pixels.width, pixels.height].map(|side| side as usize / 4..3 * side as usize / 4);
+        let red = |x: usize, y: usize| usize::from(pixels.rgba[4 * (y * pixels.width as usize + x)]);
+        let means: Vec<usize> =
+            rows.map(|y| columns.clone().map(|x| red(x, y)).sum::<usize>() / columns.len()).collect();
+        assert!(means.iter().max().unwrap() - means.iter().min().unwrap() < 40, "at {scale}: {means:?}");
+    }
+}

@@ -123,9 +123,6 @@ impl Card<'_> {
         self.header(&mut row_in(ui, header, "header"), outbox);
 
         let (solver, mut mistake) = (state.scenario().solver(self.pane), None);
-        if solver.formula().is_none() {
-            *formula = FormulaField::default();
-        }
         if rows.formula > 0.0 {
             let ui = &mut row_in(ui, self.strip(header.bottom() - 3.0, rows.formula - 2.0), "formula");
             match (solver.formula(), SOLVERS.iter().find(|listed| listed.solver == solver)) {

@@ -36,6 +36,11 @@ impl Panes {
         self.formulas.iter().any(FormulaField::is_busy)
     }
 
+    /// Call once a frame, whichever tab shows.
+    pub fn poll(&mut self, outbox: &mut Outbox) {
+        FormulaField::poll_all(&mut self.formulas, outbox);
+    }
+
     pub fn zoom(&mut self, factor: f32) {
         self.port.into_iter().for_each(|port| self.camera.zoom(port, factor, port.rect.center()));
     }

@@ -58,8 +58,13 @@ impl Files {
 
     pub fn poll(&mut self, outbox: &mut Outbox) {
         Job::take(&mut self.opening).into_iter().for_each(|intent| outbox.send(intent));
-        self.saving
-            .retain(|(_, job)| job.wait(Duration::ZERO).map(|report| outbox.send(Intent::Report(report))).is_none());
+        self.saving.retain(|(_, job)| {
+            let Some(report) = job.wait(Duration::ZERO) else { return true };
+            // The window stays, so that a failure can be read.
+            self.is_closing &= report.is_ok();
+            outbox.send(Intent::Report(report));
+            false
+        });
     }
 
     /// Call once a frame, after the reports are in. Puts off closing the window until all is saved.
@@ -74,9 +79,13 @@ impl Files {
         }
     }
 
-    /// Takes back a wish to close, so that a failure can be read.
-    pub fn stay_open(&mut self) {
+    /// Cancels the save on show, and with it any wish to close.
+    pub fn stop_saving(&mut self) {
         self.is_closing = false;
+        if let Some((doing, job)) = self.saving.first_mut() {
+            job.progress.cancel();
+            *doing = "Cancelling".into();
+        }
     }
 
     /// Lets saves end before the program does, where closing could not be put off.

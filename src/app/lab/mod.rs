@@ -56,7 +56,8 @@ impl Lab {
     }
 
     /// Call once a frame, whichever tab shows.
-    pub fn poll(&mut self) {
+    pub fn poll(&mut self, outbox: &mut Outbox) {
+        FormulaField::poll_all(&mut self.formulas, outbox);
         match Job::take(&mut self.job) {
             Some(Ok(sweep)) => self.sweep = sweep.map(Arc::new).or(self.sweep.take()),
             Some(Err(refusal)) => self.refusal = Some(refusal),
@@ -168,8 +169,6 @@ impl Lab {
         if let Some(formula) = scenario.solver(pane).formula() {
             let mistake = ui.horizontal(|ui| self.formulas[pane].ui(ui, state, pane, formula, outbox)).inner;
             mistake.iter().for_each(|mistake| notice(ui, mistake));
-        } else {
-            self.formulas[pane] = FormulaField::default();
         }
     }
 }

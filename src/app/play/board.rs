@@ -22,26 +22,37 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn ui(&mut self, ui: &mut Ui, replay: &Replay, serial: u64, round: &Round, thin_walls: bool) {
+    pub fn ui(
+        &mut self,
+        ui: &mut Ui,
+        replay: &Replay,
+        serial: u64,
+        round: &Round,
+        shows_solvers: bool,
+        thin_walls: bool,
+    ) {
         let (palette, maze) = (palette(ui), &replay.race.courses[0].maze);
-        let is_won = round.is_won();
-        let cards =
-            arrange(ui.max_rect(), if is_won { replay.race.runs.len() } else { 1 }, maze.grid.size(), HEADER + FOOTER);
+        let cards = arrange(
+            ui.max_rect(),
+            if shows_solvers { replay.race.runs.len() } else { 1 },
+            maze.grid.size(),
+            HEADER + FOOTER,
+        );
         for (pane, card) in cards.into_iter().enumerate() {
             ui.painter().rect_filled(card, 8, colour(palette.paper));
             let picture = replay.picture(pane, Time::END);
             let mut rect = card.shrink(10.0);
             let mut camera = Camera::default();
-            if is_won {
+            if shows_solvers {
                 rect = rect.with_min_y(card.top() + HEADER).with_max_y(card.bottom() - FOOTER);
                 captions(ui, card, &picture, round);
             }
             let port = Port { rect, size: maze.grid.size(), pixels_per_point: ui.pixels_per_point() };
-            if !is_won {
+            if !shows_solvers {
                 camera.look_at(port, round.position(maze), LEAST_TILE);
             }
             let placement = camera.placement(port, thin_walls && picture.can_have_thin_walls());
-            let look = Look { thin_walls, bare: !is_won, ..Look::default() };
+            let look = Look { thin_walls, bare: !shows_solvers, ..Look::default() };
             let painter = ui.painter_at(rect);
             self.canvases[pane].paint(
                 &painter,

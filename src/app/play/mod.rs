@@ -35,6 +35,11 @@ impl Play {
         self.racer.progress().is_some()
     }
 
+    /// Call once a frame, whichever tab shows, so that what the race borrowed is given back.
+    pub(super) fn poll(&mut self) {
+        self.racer.poll();
+    }
+
     /// The maze being played.
     pub fn maze(&self) -> Option<&Maze> {
         Some(&self.racer.replay_of(self.scenario.as_ref()?)?.race.courses[0].maze)
@@ -77,13 +82,14 @@ impl Play {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, state: &State, takes_keys: bool, outbox: &mut Outbox) {
         let Some(scenario) = &self.scenario else { return };
-        let (scenario, before) = (scenario.clone(), self.racer.replay_of(scenario).cloned());
-        if let Some(replay) = before {
+        let scenario = scenario.clone();
+        // Walking comes first, since a win changes what the race must record.
+        if let Some(replay) = self.racer.replay_so_far(&scenario).cloned() {
             self.walk(ui, &replay.race.courses[0], takes_keys);
         }
         // The solvers' searches show only after a win, and on a huge maze their records are large.
         self.racer.follow(ui.ctx(), &scenario, Wants { search_record: self.is_won(), ..Wants::default() }, false);
-        let replay = self.racer.replay_of(&scenario).cloned();
+        let replay = self.racer.replay_so_far(&scenario).cloned();
         let course = replay.as_ref().map(|replay| &replay.race.courses[0]);
         if let Some(course) = course.filter(|_| self.round.is_none()) {
             self.round = Some(Round::new(&course.maze));
@@ -95,10 +101,13 @@ impl Play {
         bar(Panel::top("score")).show(ui, |ui| ui.horizontal_centered(|ui| self.score(ui, course)));
         bar(Panel::bottom("keys")).show(ui, |ui| ui.horizontal_centered(|ui| key_guide(ui, course, outbox)));
         CentralPanel::default().frame(panel_frame(palette.desk, 6, 6)).show(ui, |ui| {
-            match replay.as_ref().zip(self.round.as_ref()) {
-                Some((replay, round)) => self.board.ui(ui, replay, self.racer.serial, round, state.look.thin_walls),
-                None => compare::working(ui, ui.max_rect(), self.racer.progress().unwrap_or(0.0)),
+            let mut room = ui.max_rect();
+            if let Some((replay, round)) = replay.as_ref().zip(self.round.as_ref()) {
+                let shows_solvers = round.is_won() && !self.is_busy();
+                self.board.ui(ui, replay, self.racer.serial, round, shows_solvers, state.look.thin_walls);
+                room = room.with_min_y(room.bottom() - 60.0);
             }
+            self.racer.progress().into_iter().for_each(|fraction| compare::working(ui, room, fraction));
         });
     }
 

@@ -149,6 +149,16 @@ fn on_a_large_maze_too_a_refused_formula_leaves_the_last_good_result() {
     assert!(window.enter("Formula of pane A", "dy-1+dx/999").has("Still using dx+dy"));
     assert!(window.has("negative at tile (1, 599)") && window.has("A: shortest"));
     assert_eq!(window.labels("A: Steps"), steps);
+
+    // What is typed applies even if the field is gone before its check ends.
+    window.0.get_by_label("Formula of pane A").focus();
+    window.0.run_steps(2);
+    window.0.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+    window.0.event(eframe::egui::Event::Text("sqrt(dx^2+dy^2)".into()));
+    window.0.step();
+    window.0.state_mut().state.tab = Tab::Play;
+    window.settle();
+    assert_eq!(window.state().scenario().solver(0).name(), "astar=sqrt(dx^2+dy^2)");
 }
 
 #[test]

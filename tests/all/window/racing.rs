@@ -111,6 +111,7 @@ fn on_a_large_maze_a_new_solver_leaves_the_other_panes_as_they_are() {
         assert!(window.state().picture(0).is_some_and(|picture| picture.run.solver.name() == "greedy"));
     }
     assert_eq!(window.labels("Building and solving").len(), 1);
+    assert!(window.has("A: Steps 0") && !window.has("B: Steps 0"), "greedy's result must not pass for A*'s");
     window.settle();
     assert!(window.has("A: shortest") && std::sync::Arc::ptr_eq(&before, &record(&window)));
 }
