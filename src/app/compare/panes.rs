@@ -89,10 +89,10 @@ impl Panes {
             }
             card.explain_mistake(ui, mistake);
             if let Some(fraction) = state.racer.progress_of(pane).filter(|_| scenario.tiles() >= SLOW_TILES) {
-                // A maze that stays on show may be drawn on, so the notice keeps to its edge.
+                // A maze that stays on show may be drawn on, so the notice keeps low, and clear of its corners.
                 let room = card.maze_rect();
                 let has_maze = state.picture(pane).is_some();
-                working(ui, if has_maze { room.with_min_y(room.bottom() - WORKING.y) } else { room }, fraction);
+                working(ui, if has_maze { room.with_min_y(room.bottom() - 2.0 * WORKING.y) } else { room }, fraction);
             }
         }
         pointed

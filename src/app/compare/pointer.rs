@@ -169,7 +169,9 @@ impl Pointer {
             .iter()
             .filter(|(source, ..)| *source == picture.course.source && state.racer.progress().is_some())
         {
-            painter.rect_filled(area_rect(placement, Area::tile(pos)), 0, colour(palette.ground(tile)));
+            // Zoomed far out, a tile is much less than a pixel.
+            let rect = area_rect(placement, Area::tile(pos)).expand(((1.5 - placement.tile) / 2.0).max(0.0));
+            painter.rect_filled(rect, 0, colour(palette.ground(tile)));
         }
     }
 }
