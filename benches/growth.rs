@@ -87,7 +87,7 @@ fn case(kind: &str, name: &str, side: u32) {
                 "change" => change(scenario),
                 _ => work_in_window(scenario),
             };
-            return print!("{seconds:.2} s, {:.0} MiB", status("VmHWM:") / 1_048_576.0);
+            return print!("{:.0} ms, {:.0} MiB", 1e3 * seconds, status("VmHWM:") / 1_048_576.0);
         }
     };
     print!("{:.1} ns, {:.1} B", nanoseconds / tiles, bytes / tiles);
@@ -102,7 +102,7 @@ fn race(scenario: &Scenario, spares: &Spares) -> f64 {
 /// The same, after pane A is given another solver.
 fn change(mut scenario: Scenario) -> f64 {
     let before = Race::run(&scenario, Wants::PLAYBACK, &Progress::default()).unwrap();
-    scenario.panes[0].solver = "greedy".parse().ok();
+    scenario.panes[0].solver = "astar-octile".parse().ok();
     race(&scenario, &Spares::of(&before))
 }
 

@@ -14,6 +14,20 @@ pub struct Maze {
     has_mud: bool,
 }
 
+/// A tile with its ways onward. They are looked up as it joins a queue, so that serving it need not wait for memory.
+#[derive(Clone, Copy)]
+pub struct Stop {
+    tile: u32,
+    onward: u8,
+}
+
+impl Stop {
+    #[inline]
+    pub fn tile(self) -> TileId {
+        self.tile as TileId
+    }
+}
+
 impl Maze {
     /// An end that lies in a wall or outside moves to the nearest open tile. In solid rock, one is opened.
     pub fn new(mut grid: Grid, ends: [Pos; 2], moves: Moves) -> Self {
@@ -48,11 +62,22 @@ impl Maze {
         self.each_move(tile, self.exits[tile])
     }
 
-    /// The same moves less the one straight back, which no search can gain from.
+    /// Where a search stands at first.
+    pub fn at_start(&self) -> Stop {
+        Stop { tile: self.start as u32, onward: self.exits[self.start] }
+    }
+
+    /// Where a search stands after a move. The way straight back is left out, as no search can gain from it.
     #[inline]
-    pub fn moves_onward(&self, tile: TileId, arrived: Direction) -> impl Iterator<Item = Move> + '_ {
-        let back = u8::from(tile != self.start) << arrived.opposite().bits();
-        self.each_move(tile, self.exits[tile] & !back)
+    pub fn after(&self, step: Move) -> Stop {
+        let back = u8::from(step.to != self.start) << step.direction.opposite().bits();
+        Stop { tile: step.to as u32, onward: self.exits[step.to] & !back }
+    }
+
+    /// The moves on from a stop, clockwise from up.
+    #[inline]
+    pub fn moves_onward(&self, stop: Stop) -> impl Iterator<Item = Move> + '_ {
+        self.each_move(stop.tile(), stop.onward)
     }
 
     #[inline]

@@ -6,7 +6,7 @@ mod moves;
 mod place;
 
 pub use cost::Cost;
-pub use maze::Maze;
+pub use maze::{Maze, Stop};
 pub use moves::{Direction, Move, Moves};
 pub use place::{Area, MAX_SIDE, Pos, Size};
 
@@ -29,11 +29,14 @@ pub type TileId = usize;
 pub struct Grid {
     size: Size,
     tiles: Vec<Tile>,
+    /// 2⁴⁰ over the stride, rounded up. Multiplying by it divides any id exactly, and sooner than a division does.
+    per_stride: u64,
 }
 
 impl Grid {
     pub fn filled(size: Size, tile: Tile) -> Self {
-        let mut grid = Self { size, tiles: vec![Tile::Wall; size.slots()] };
+        let per_stride = (1_u64 << 40).div_ceil(u64::from(size.width) + 2);
+        let mut grid = Self { size, tiles: vec![Tile::Wall; size.slots()], per_stride };
         grid.fill(size.area(), tile);
         grid
     }
@@ -80,8 +83,8 @@ impl Grid {
 
     #[inline]
     pub fn pos(&self, tile: TileId) -> Pos {
-        let (tile, stride) = (tile as u32, self.stride() as u32);
-        Pos::new(tile % stride - 1, tile / stride - 1)
+        let row = ((tile as u64 * self.per_stride) >> 40) as u32;
+        Pos::new(tile as u32 - row * self.stride() as u32 - 1, row - 1)
     }
 
     #[inline]

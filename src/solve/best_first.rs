@@ -5,7 +5,7 @@
 
 use super::{Path, frontier::Frontier, tables::BestWays};
 use crate::event::{Opening, Pseudocode, SearchObserver, When};
-use crate::grid::{Cost, Maze, TileId};
+use crate::grid::{Cost, Maze, Move, TileId};
 
 pub const A_STAR: Pseudocode = &[
     (When::Setup, "put start in the frontier"),
@@ -48,6 +48,7 @@ pub enum CheaperWay {
     Ignore,
 }
 
+#[inline(always)]
 pub fn search<F: Frontier>(
     maze: &Maze,
     mut frontier: F,
@@ -71,7 +72,7 @@ pub fn search<F: Frontier>(
             break;
         }
         let cost_so_far = best.cost(tile);
-        for step in maze.moves_onward(tile, best.direction(tile)) {
+        for step in maze.moves_onward(maze.after(Move { to: tile, direction: best.direction(tile) })) {
             let g = cost_so_far + maze.cost(step);
             if let Some(how) = best.gain(step.to, g)
                 && (how == Opening::First || cheaper_way == CheaperWay::Take)

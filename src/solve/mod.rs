@@ -7,6 +7,7 @@ mod formula;
 mod frontier;
 mod heuristic;
 mod outcome;
+mod queue;
 mod tables;
 mod verdict;
 

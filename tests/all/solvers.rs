@@ -163,3 +163,34 @@ fn the_first_screen_shows_four_solvers_that_differ() {
         ["<0.1 % longer", "0.3 % longer"]
     );
 }
+
+/// The property tests' mazes are too small for a queue to be cleared out or a ring of buckets to come round often.
+#[test]
+fn order_and_frontier_are_the_textbooks_over_thousands_of_steps() {
+    for (moves, source) in [(Moves::Four, Source::DEFAULT), (Moves::Eight, Source::Generator(Generator::Random))] {
+        let scenario = Scenario { size: Size::new(71, 71), loops: 20.0, mud: 20.0, moves, ..Scenario::new(5) };
+        let maze = mazerace::race::build_maze(&scenario, source).unwrap();
+        for listed in &SOLVERS {
+            let record = mazerace::race::SearchRecord::of(&listed.solver, &maze, &Progress::default());
+            let steps = textbook::search(&listed.solver, &maze);
+            assert!(listed.solver != Solver::Bfs || steps.len() > 2100);
+            assert_eq!(record.steps() as usize + 1, steps.len());
+            for (step, real) in (0..).zip(&steps) {
+                let tile = record.tile_of_step(step).map(|tile| maze.grid.pos(tile));
+                assert_eq!(
+                    (tile.as_ref(), record.frontier_size(step) as usize),
+                    (real.expanded.last(), real.frontier.len())
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_ends_of_every_row_keep_their_place_in_the_largest_grids() {
+    for width in [1, 2, 1022, 2047, 4093, 4094, 4095, 4096, 4097] {
+        let grid = Grid::filled(Size::new(width, 4097), Tile::Wall);
+        let ends = (0..4097).flat_map(|y| [Pos::new(0, y), Pos::new(width - 1, y)]);
+        ends.for_each(|pos| assert_eq!(grid.pos(grid.id(pos)), pos));
+    }
+}
