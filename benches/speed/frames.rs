@@ -13,9 +13,10 @@ use crate::window::{Window, button};
 
 /// Frames in one measured run, so that each run sees the same mix of moments.
 const FRAMES: u32 = 100;
-/// Where the two phases lie on the timeline.
-const GENERATION: Rangef = Rangef { min: 240.0, max: 510.0 };
-const SEARCH: Rangef = Rangef { min: 550.0, max: 1190.0 };
+/// Where a phase lies on the timeline, and its times.
+type Stretch = (Rangef, Range<Time>);
+const GENERATION: Stretch = (Rangef { min: 240.0, max: 510.0 }, Time::Generate(0)..Time::Solve(0));
+const SEARCH: Stretch = (Rangef { min: 550.0, max: 1190.0 }, Time::Solve(0)..Time::END);
 
 /// Works a window's controls, and checks that they took effect.
 struct Hand {
@@ -49,14 +50,27 @@ impl Hand {
         assert!(self.window.app.state.time() > Time::Solve(0), "playback did not advance");
     }
 
-    fn zoom(&mut self, zooms: usize) {
+    fn zoom(&mut self, zooms: usize) -> &mut Self {
         self.window.run(Command::Fit);
         (0..zooms).for_each(|_| self.window.run(Command::ZoomIn));
+        self
     }
 
-    /// Jumps about in a stretch of the timeline, which must keep between these times.
-    fn seek(&mut self, zooms: usize, xs: Rangef, times: Range<Time>) {
-        self.zoom(zooms);
+    /// Zooms until a tile is this many pixels wide, whatever the maze's size.
+    fn zoom_to_tile(&mut self, pixels: f32) -> &mut Self {
+        let factor = |hand: &Self| pixels / hand.window.app.placement(0).unwrap().tile;
+        if (factor(self) - 1.0).abs() > 0.01 {
+            self.window.frame(self.release.take().into_iter().collect());
+            self.window.frame(vec![Event::PointerMoved(pos2(480.0, 240.0))]);
+            self.window.frame(vec![Event::Zoom(factor(self))]);
+            self.window.settle();
+        }
+        assert!((factor(self) - 1.0).abs() <= 0.01, "the zoom was missed");
+        self
+    }
+
+    /// Jumps about in a stretch of the timeline, which must keep between its times.
+    fn seek(&mut self, (xs, times): Stretch) {
         let place = |frame: u32| pos2(xs.min + xs.span() * (frame * 37 % 100) as f32 / 100.0, 870.0);
         let seen = self.drag(PointerButton::Primary, place, |app| app.state.time());
         assert!(seen.len() > 90 && seen.iter().all(|time| times.contains(time)), "the stretch was missed: {seen:?}");
@@ -78,12 +92,14 @@ impl Hand {
 
 pub fn measure(ratios: &mut Ratios) {
     type Action = fn(&mut Hand);
-    let actions: [(&str, Action); 7] = [
+    let actions: [(&str, Action); 9] = [
         ("play", Hand::play),
-        ("seek generation", |hand| hand.seek(0, GENERATION, Time::Generate(0)..Time::Solve(0))),
-        ("seek search", |hand| hand.seek(0, SEARCH, Time::Solve(0)..Time::END)),
-        ("seek generation zoomed", |hand| hand.seek(3, GENERATION, Time::Generate(0)..Time::Solve(0))),
-        ("seek search zoomed", |hand| hand.seek(3, SEARCH, Time::Solve(0)..Time::END)),
+        ("seek generation", |hand| hand.zoom(0).seek(GENERATION)),
+        ("seek search", |hand| hand.zoom(0).seek(SEARCH)),
+        ("seek generation zoomed", |hand| hand.zoom(3).seek(GENERATION)),
+        ("seek search zoomed", |hand| hand.zoom(3).seek(SEARCH)),
+        ("seek search close", |hand| hand.zoom(7).seek(SEARCH)),
+        ("seek search equal tiles", |hand| hand.zoom_to_tile(1.3).seek(SEARCH)),
         ("pan far", |hand| hand.pan(1)),
         ("pan near", |hand| hand.pan(6)),
     ];
