@@ -42,6 +42,6 @@ impl Progress {
 
     /// From 0 to 1.
     pub fn fraction(&self) -> f32 {
-        (self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32).min(1.0)
+        self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
     }
 }

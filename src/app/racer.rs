@@ -112,10 +112,10 @@ impl Racer {
 
     /// The same, unless the race only changes other panes than this one.
     pub fn progress_of(&self, pane: usize) -> Option<f32> {
-        let ((scenario, _), fraction) = self.asked.as_ref().zip(self.progress())?;
+        let ((scenario, wants), fraction) = self.asked.as_ref().zip(self.progress())?;
         let is_ready = |pane: usize| {
             let shown = self.replay.as_ref().and_then(|replay| replay.race.scenario.panes.get(pane));
-            shown.is_some() && shown == scenario.panes.get(pane) && self.spares.has_search(scenario, pane)
+            shown.is_some() && shown == scenario.panes.get(pane) && self.spares.has_search(scenario, pane, *wants)
         };
         // With every search ready, the race is after something for all panes, such as the true distances.
         (!is_ready(pane) || (0..scenario.panes.len()).all(is_ready)).then_some(fraction)

@@ -9,16 +9,14 @@ pub fn grid_lines(area: Area, placement: &Placement, raster: &Raster, palette: &
     let spans = [area.left..area.right, area.top..area.bottom];
     // Upright lines lie between columns (axis 0), and level ones between rows.
     for (axis, other) in [(0, 1), (1, 0)] {
-        let turned = |across, along| if axis == 0 { [across, along] } else { [along, across] };
-        let colour =
-            |across: u32, along: u32| raster.at(Pos::from(if axis == 0 { [across, along] } else { [along, across] }));
+        let colour = |across: u32, along: u32| raster.at(Pos::from(turned(axis, across, along)));
         for across in spans[axis].clone().skip(1) {
             let is_open =
                 |&along: &u32| colour(across - 1, along) != palette.wall && colour(across, along) != palette.wall;
             let open: Vec<u32> = spans[other].clone().filter(is_open).collect();
             for run in open.chunk_by(|&a, &b| a + 1 == b && colour(across, a) == colour(across, b)) {
                 let ends = [run[0], run[run.len() - 1] + 1]
-                    .map(|along| turned(placement.edge(axis, across), placement.edge(other, along)));
+                    .map(|along| turned(axis, placement.edge(axis, across), placement.edge(other, along)));
                 lines.push(Shape::line(
                     ends,
                     (placement.tile / 40.0).max(1.0),
@@ -28,6 +26,11 @@ pub fn grid_lines(area: Area, placement: &Placement, raster: &Raster, palette: &
         }
     }
     lines
+}
+
+/// An x and a y, from a place on this axis and one on the other.
+fn turned<T>(axis: usize, across: T, along: T) -> [T; 2] {
+    if axis == 0 { [across, along] } else { [along, across] }
 }
 
 /// A small wave, so that mud shows without colour.

@@ -95,7 +95,7 @@ impl Race {
         let sources = scenario.sources();
         if !wants.one_thread {
             // A maze is built and then judged, and a search is timed and perhaps recorded.
-            let searches = (0..scenario.panes.len()).filter(|&pane| !spares.has_search(scenario, pane)).count();
+            let searches = (0..scenario.panes.len()).filter(|&pane| !spares.has_search(scenario, pane, wants)).count();
             progress.begin(2 * sources.len() + searches * (1 + usize::from(wants.search_record)));
         }
         let heats = sources.par_iter().enumerate().with_min_len(wants.batch());
@@ -160,10 +160,9 @@ fn heat(
     let mut course =
         wants.part(progress, || spare.or_else(|| Course::build(scenario, source, wants, spares, progress)))?;
 
-    let solve = |pane: usize| {
-        let solver = scenario.solver(pane);
-        let spare = spares.run(scenario, source, &solver).and_then(|run| run.reused(pane, index, wants));
-        spare.or_else(|| Run::new(pane, index, solver, &course.maze, wants, progress))
+    let solve = |pane: usize| match spares.run(scenario, pane, wants) {
+        Some(spare) => Some(spare.reused(pane, index, wants)),
+        None => Run::new(pane, index, scenario.solver(pane), &course.maze, wants, progress),
     };
     let panes: Vec<usize> = scenario.panes_of(source).collect();
     let mut runs: Vec<Run> = panes.into_par_iter().with_min_len(wants.batch()).map(solve).collect::<Option<_>>()?;

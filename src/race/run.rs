@@ -54,11 +54,11 @@ impl Run {
         Some(Self { pane, course, solver, outcome: Arc::new(outcome), time, record, verdict: None })
     }
 
-    /// A copy for another pane that holds just what is wanted, unless its record is missing.
-    pub(super) fn reused(&self, pane: usize, course: usize, wants: Wants) -> Option<Self> {
+    /// A copy for another pane that holds just what is wanted.
+    pub(super) fn reused(&self, pane: usize, course: usize, wants: Wants) -> Self {
         let record = self.record.clone().filter(|_| wants.search_record);
         let verdict = self.verdict.filter(|_| wants.verdicts);
-        (record.is_some() == wants.search_record).then(|| Self { pane, course, record, verdict, ..self.clone() })
+        Self { pane, course, record, verdict, ..self.clone() }
     }
 
     pub(super) fn standing(&self, course: &Course) -> Standing {

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{BuildRecord, Course, Race, Run};
+use super::{BuildRecord, Course, Race, Run, Wants};
 use crate::scenario::{Scenario, Source};
-use crate::solve::Solver;
 
 /// Parts of a race. They are shared with it, so they are quick to take and use no more memory.
 #[derive(Clone, Debug, Default)]
@@ -54,9 +53,9 @@ impl Spares {
         self.heat(scenario, scenario.panes[pane].source).is_some()
     }
 
-    /// Whether a pane's search is among them.
-    pub fn has_search(&self, scenario: &Scenario, pane: usize) -> bool {
-        self.run(scenario, scenario.panes[pane].source, &scenario.solver(pane)).is_some()
+    /// Whether a pane's search is among them, with its record if that is wanted.
+    pub fn has_search(&self, scenario: &Scenario, pane: usize, wants: Wants) -> bool {
+        self.run(scenario, pane, wants).is_some()
     }
 
     /// Whether this very search is among them.
@@ -74,8 +73,9 @@ impl Spares {
         self.heat(scenario, source).map(|heat| &heat.course)
     }
 
-    pub(super) fn run(&self, scenario: &Scenario, source: Source, solver: &Solver) -> Option<&Run> {
-        self.heat(scenario, source)?.runs.iter().find(|run| run.solver == *solver)
+    pub(super) fn run(&self, scenario: &Scenario, pane: usize, wants: Wants) -> Option<&Run> {
+        let (heat, solver) = (self.heat(scenario, scenario.panes[pane].source)?, scenario.solver(pane));
+        heat.runs.iter().find(|run| run.solver == solver && (run.record.is_some() || !wants.search_record))
     }
 
     fn heat(&self, scenario: &Scenario, source: Source) -> Option<&Heat> {

@@ -11,7 +11,10 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn after(earlier: &Race, scenario: &Scenario, wants: Wants) -> Race {
-    Race::run_with(scenario, wants, &Spares::of(earlier).suiting(scenario), &Progress::default()).unwrap()
+    let progress = Progress::default();
+    let race = Race::run_with(scenario, wants, &Spares::of(earlier).suiting(scenario), &progress).unwrap();
+    assert_eq!(progress.fraction(), 1.0, "the parts done are the parts announced");
+    race
 }
 
 /// Changes one thing, mostly to what it is in `other`.

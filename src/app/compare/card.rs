@@ -122,9 +122,10 @@ impl Card<'_> {
         }
         self.header(&mut row_in(ui, header, "header"), outbox);
 
-        let (solver, mut mistake) = (state.scenario().solver(self.pane), None);
+        let mut mistake = None;
         if rows.formula > 0.0 {
             let ui = &mut row_in(ui, self.strip(header.bottom() - 3.0, rows.formula - 2.0), "formula");
+            let solver = state.scenario().solver(self.pane);
             match (solver.formula(), SOLVERS.iter().find(|listed| listed.solver == solver)) {
                 (Some(own), _) => mistake = formula.ui(ui, state, self.pane, own, outbox),
                 (None, listed) => {

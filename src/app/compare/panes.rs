@@ -89,10 +89,7 @@ impl Panes {
             }
             card.explain_mistake(ui, mistake);
             if let Some(fraction) = state.racer.progress_of(pane).filter(|_| scenario.tiles() >= SLOW_TILES) {
-                // A maze that stays on show may be drawn on, so the notice keeps low, and clear of its corners.
-                let room = card.maze_rect();
-                let has_maze = state.picture(pane).is_some();
-                working(ui, if has_maze { room.with_min_y(room.bottom() - 2.0 * WORKING.y) } else { room }, fraction);
+                working(ui, card.maze_rect(), state.picture(pane).is_some(), fraction);
             }
         }
         pointed
@@ -144,7 +141,9 @@ impl Panes {
     }
 }
 
-pub fn working(ui: &mut Ui, room: Rect, fraction: f32) {
+/// A maze that stays on show may be drawn on, so over one the notice keeps low, and clear of its corners.
+pub fn working(ui: &mut Ui, room: Rect, is_over_maze: bool, fraction: f32) {
+    let room = if is_over_maze { room.with_min_y(room.bottom() - 2.0 * WORKING.y) } else { room };
     let rect = Rect::from_center_size(room.center(), WORKING);
     ui.painter().rect(rect, 8, colour(palette(ui).paper), ui.visuals().window_stroke, StrokeKind::Inside);
     let mut ui = row_in(ui, rect.shrink2(Vec2::new(10.0, 2.0)), "working");

@@ -101,13 +101,14 @@ impl Play {
         bar(Panel::top("score")).show(ui, |ui| ui.horizontal_centered(|ui| self.score(ui, course)));
         bar(Panel::bottom("keys")).show(ui, |ui| ui.horizontal_centered(|ui| key_guide(ui, course, outbox)));
         CentralPanel::default().frame(panel_frame(palette.desk, 6, 6)).show(ui, |ui| {
-            let mut room = ui.max_rect();
-            if let Some((replay, round)) = replay.as_ref().zip(self.round.as_ref()) {
+            let (room, playing) = (ui.max_rect(), replay.as_ref().zip(self.round.as_ref()));
+            if let Some((replay, round)) = playing {
                 let shows_solvers = round.is_won() && !self.is_busy();
                 self.board.ui(ui, replay, self.racer.serial, round, shows_solvers, state.look.thin_walls);
-                room = room.with_min_y(room.bottom() - 60.0);
             }
-            self.racer.progress().into_iter().for_each(|fraction| compare::working(ui, room, fraction));
+            if let Some(fraction) = self.racer.progress() {
+                compare::working(ui, room, playing.is_some(), fraction);
+            }
         });
     }
 
