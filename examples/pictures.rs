@@ -36,7 +36,7 @@ fn screenshot(name: &str, size: [f32; 2], launch: Launch, commands: &[Command]) 
     harness.run_steps(3);
     let image = harness.render()?;
     let pixels = Pixels { width: image.width(), height: image.height(), rgba: image.into_raw() };
-    Ok(export::save(&path(name), |out| pixels.write_png(out, None))?)
+    Ok(export::save(&path(name), |out| pixels.write_png(out, None, &Progress::default()))?)
 }
 
 fn lesson(name: &str, time: Time) -> Result<Launch, Box<dyn Error>> {

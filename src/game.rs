@@ -1,5 +1,7 @@
 //! The rules of walking a maze yourself.
 
+use std::sync::Arc;
+
 use crate::grid::{Cost, Maze, Pos, TileId};
 use crate::progress::Progress;
 use crate::solve::cheapest_path;
@@ -58,14 +60,21 @@ impl Round {
         true
     }
 
-    /// Shows a cheapest path from where the player stands, or hides it again.
-    pub fn toggle_hint(&mut self, maze: &Maze) {
-        if self.hint.take().is_none() && !self.is_won() {
-            let mut from_here = maze.clone();
-            from_here.start = self.at;
-            self.hint = cheapest_path(&from_here, &Progress::default()).map(|path| path.tiles);
-            self.was_helped |= self.hint.is_some();
+    /// The search for a cheapest way on from here. It takes long on a large maze, so the caller runs it.
+    pub fn hint_search(&self, maze: Arc<Maze>) -> impl FnOnce(&Progress) -> Option<Vec<Pos>> + use<> {
+        let at = self.at;
+        move |progress| {
+            let mut from_here = Maze::clone(&maze);
+            from_here.start = at;
+            cheapest_path(&from_here, progress).map(|path| path.tiles)
         }
+    }
+
+    /// Shows what that search found, and says whether it still begins where the player stands.
+    pub fn show_hint(&mut self, way: Vec<Pos>) -> bool {
+        self.hint = Some(way).filter(|way| way.first() == self.route.last() && !self.is_won());
+        self.was_helped |= self.hint.is_some();
+        self.hint.is_some()
     }
 
     /// The optimum as a share of the route's cost, halved if the player asked for the path.

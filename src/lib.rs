@@ -3,6 +3,9 @@
 //! A [`scenario::Scenario`] is run as a [`race::Race`], whose recordings give a picture of any step.
 //! The modules are listed in layers, and each uses only those above it.
 
+// These macros panic where the stream is closed or full.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 pub mod progress;
 pub mod refusal;
 

@@ -7,10 +7,11 @@ use mazerace::cli::{self, WindowRequest};
 use mazerace::refusal::Refusal;
 
 fn main() -> ExitCode {
+    mazerace::export::clean_up_on_interrupt();
     match cli::run().and_then(|request| request.map_or(Ok(()), open_window)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(refusal) => {
-            eprintln!("error: {refusal}");
+            refusal.report();
             ExitCode::FAILURE
         }
     }

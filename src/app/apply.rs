@@ -1,11 +1,11 @@
 //! The one place where intents and commands take effect.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use eframe::egui::{Context, Theme, ViewportCommand};
 
 use super::files::{self, Parcel};
-use super::{App, Command, ExportDialog, Intent, Origin, Tab};
+use super::{App, Command, ExportDialog, Intent, Origin, Outbox, Tab};
 use crate::export::{self, Figure, Kind};
 use crate::import::Opened;
 use crate::picture::{Labels, Tint};
@@ -48,11 +48,12 @@ impl App {
                 }
                 if let Some(advice) = advice {
                     let summary = state.message().map_or(String::new(), |summary| format!("{summary} "));
-                    state.complain(Refusal(summary + &advice));
+                    state.complain(Refusal::new(summary + &advice));
                 }
                 self.compare.panes.camera = Default::default();
             }
-            Intent::Save(parcel) => self.files.ask_to_save(ctx, parcel),
+            Intent::OpenRecent(path) => self.files.open_recent(ctx, path),
+            Intent::Save(parcel) => self.ask_for_path(ctx, Some(parcel)),
             Intent::Copy(figure) => state
                 .fresh_replay()
                 .into_iter()
@@ -60,12 +61,18 @@ impl App {
             Intent::Report(Ok(news)) => state.say(news),
             Intent::Report(Err(refusal)) => state.complain(refusal),
             Intent::StopSaving => self.files.stop_saving(),
-            Intent::Dismiss => state.message = None,
+            Intent::Dismiss => {
+                state.message = None;
+                self.files.withdraw_offer();
+            }
         }
     }
 
     /// Does what the command's menu entry does, if that is enabled.
     pub fn run(&mut self, ctx: &Context, command: Command) {
+        if command.writes_scenario() {
+            self.finish_typing();
+        }
         if self.state.allows(command) {
             // Good news has been read by now, and would cover the timeline or the counters.
             self.state.message.take_if(|message| message.since.is_some());
@@ -73,7 +80,25 @@ impl App {
             self.run_edit_command(command);
             self.run_view_command(ctx, command);
             self.run_clock_command(command);
-            self.play.run(command);
+            self.play.run(ctx, command);
+        }
+    }
+
+    fn ask_for_path(&mut self, ctx: &Context, parcel: Option<Parcel>) {
+        if self.files.ask(ctx, parcel) {
+            self.state.offer("No file was chosen.", Command::TypePath);
+        }
+    }
+
+    /// Waits for formulas that are still being checked, so that what is saved is what was typed.
+    pub(super) fn finish_typing(&mut self) {
+        let mut outbox = Outbox::default();
+        self.compare.panes.poll(Duration::MAX, &mut outbox);
+        self.lab.poll(Duration::MAX, &mut outbox);
+        for intent in outbox.drain() {
+            if let Intent::Edit(gesture, change) = intent {
+                self.state.history.edit(gesture, change);
+            }
         }
     }
 
@@ -93,13 +118,14 @@ impl App {
     fn run_file_command(&mut self, ctx: &Context, command: Command) {
         let replay = self.state.fresh_replay().cloned();
         match (command, replay) {
-            (Command::Open, _) => self.files.ask_to_open(ctx),
+            (Command::Open, _) => self.ask_for_path(ctx, None),
+            (Command::TypePath, _) => self.files.ask_for_typed_path(),
             (Command::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             (Command::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            (Command::SaveScenario, _) => self.files.ask_to_save(ctx, Parcel::scenario(self.state.snapshot())),
-            (Command::SaveTrace, Some(replay)) => self.files.ask_to_save(ctx, Parcel::trace(replay)),
+            (Command::SaveScenario, _) => self.ask_for_path(ctx, Some(Parcel::scenario(self.state.snapshot()))),
+            (Command::SaveTrace, Some(replay)) => self.ask_for_path(ctx, Some(Parcel::trace(replay))),
             (Command::SaveMatrix, Some(replay)) => {
-                self.files.ask_to_save(ctx, Parcel::race(Kind::Txt, replay, self.figure()))
+                self.ask_for_path(ctx, Some(Parcel::race(Kind::Txt, replay, self.figure())))
             }
             (Command::CopyPicture, Some(replay)) => self.files.copy_picture(ctx, replay, self.figure()),
             (Command::Export, _) => {
@@ -117,7 +143,7 @@ impl App {
                 let mut csv = Vec::new();
                 match export::rows_csv(&mut csv, &replay.race.rows()) {
                     Ok(()) => self.state.say("Copied the table as CSV."),
-                    Err(error) => return self.state.complain(Refusal(error.to_string())),
+                    Err(error) => return self.state.complain(Refusal::new(error)),
                 }
                 ctx.copy_text(String::from_utf8_lossy(&csv).into_owned());
             }
@@ -214,7 +240,8 @@ impl App {
         {
             state.say("Thin walls need a lattice maze, such as the four perfect generators make.");
         }
-        if state.presenting != was_presenting {
+        // Esc also leaves a full screen that the window was put in some other way.
+        if state.presenting != was_presenting || command == Command::Leave && !state.presenting {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(state.presenting));
             if state.presenting {
                 state.say("Space plays · Page Down steps · I inspector · Z one pane · ] next lesson · Esc leaves");

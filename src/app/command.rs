@@ -8,6 +8,7 @@ use crate::grid::Tile;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Open,
+    TypePath,
     Paste,
     SaveScenario,
     Export,
@@ -122,6 +123,7 @@ impl Command {
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             C::Open => ("Open…", "Open a maze file, a scenario or an exported PNG"),
+            C::TypePath => ("Type a path…", "For when the system's file dialog does not work"),
             C::Paste => ("Paste a maze", "Read the clipboard as a maze or a scenario"),
             C::SaveScenario => ("Save scenario…", "Save everything, at this step, as one TOML file"),
             C::Export => ("Export…", "Make a PNG, SVG or GIF"),
@@ -181,7 +183,7 @@ impl Command {
             C::LargerMaze => ("Larger", "Play a larger maze"),
             C::SmallerMaze => ("Smaller", "Play a smaller maze"),
             C::NewMaze => ("New maze", "Play another maze of this size"),
-            C::Hint => ("Show the way", "The shortest path from where you stand, for half the score"),
+            C::Hint => ("Show the way", "The best way on from where you stand, for half the score"),
         }
     }
 
@@ -256,6 +258,11 @@ impl Command {
         self.shortcuts().iter().map(name).collect()
     }
 
+    /// Whether it puts the scenario, or its results, in a file or on the clipboard.
+    pub(super) fn writes_scenario(self) -> bool {
+        matches!(self, C::SaveScenario | C::Export | C::SaveTrace | C::CopyPicture | C::CopyMarkdown | C::CopyCsv)
+    }
+
     /// Whether holding its key should keep doing it.
     fn repeats(self) -> bool {
         matches!(self, C::Forward | C::Back | C::ZoomIn | C::ZoomOut | C::Undo | C::Redo | C::Faster | C::Slower)
@@ -290,8 +297,10 @@ pub fn read_keys(ctx: &Context, tab: Tab, outbox: &mut Outbox) {
     ctx.input_mut(|input| {
         input.events.retain(|event| {
             let (command, repeat) = match *event {
-                Event::Key { key, modifiers, repeat, pressed: true, .. } if is_free(key, modifiers) => {
-                    (command_for(key, modifiers), repeat)
+                Event::Key { key, physical_key, modifiers, repeat, pressed: true } if is_free(key, modifiers) => {
+                    // On AZERTY, the digits' keys give signs.
+                    let digit = physical_key.filter(|key| matches!(key, Key::Num1 | Key::Num2 | Key::Num3 | Key::Num4));
+                    (command_for(key, modifiers).or_else(|| command_for(digit?, modifiers)), repeat)
                 }
                 Event::Copy if !is_typing => (command_for(Key::C, Modifiers::COMMAND), false),
                 _ => (None, false),

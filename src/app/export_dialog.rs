@@ -27,7 +27,7 @@ pub struct ExportDialog {
     preview: Option<TextureHandle>,
     /// What the latest preview is of.
     asked: Option<(Figure, Kind)>,
-    job: Option<Job<Option<ColorImage>>>,
+    job: Option<Job<ColorImage>>,
 }
 
 impl ExportDialog {
@@ -137,7 +137,7 @@ impl ExportDialog {
                 if ui.checkbox(&mut heat, "Heat").on_hover_text("Colour expanded tiles by when").changed() {
                     figure.look.tint = if heat { Tint::Heat } else { Tint::State };
                 }
-                ui.checkbox(&mut figure.contents, "Frontier list")
+                ui.checkbox(&mut figure.contents, "Queue or stack")
                     .on_hover_text("The stack, queue or heap, beside each maze");
             });
         }
@@ -191,7 +191,8 @@ impl ExportDialog {
             ui.place(Rect::from_center_size(rect.center(), shown), image);
         }
         match (measured, export::shortfall(self.kind, replay, &self.figure)) {
-            (Err(Refusal(warning)), _) | (_, Some(warning)) => notice(ui, &warning),
+            (Err(refusal), _) => notice(ui, &refusal.to_string()),
+            (_, Some(warning)) => notice(ui, &warning),
             (Ok([width, height]), None) => {
                 let moment = if self.kind == Kind::Gif { "The preview is its last frame." } else { "" };
                 ui.label(RichText::new(format!("{width} × {height} pixels. {moment}")).weak());
@@ -202,7 +203,7 @@ impl ExportDialog {
     /// Draws a new preview when the options have changed and the last one is done.
     fn refresh(&mut self, ctx: &Context, replay: &Arc<Replay>, room: Vec2) {
         if let Some(image) = Job::take(&mut self.job) {
-            self.preview = image.map(|image| ctx.load_texture("preview", image, TextureOptions::LINEAR));
+            self.preview = image.ok().map(|image| ctx.load_texture("preview", image, TextureOptions::LINEAR));
         }
         let time = match (self.kind, self.figure.animation.span) {
             (Kind::Gif, Span::Generation) => Time::Generate(u32::MAX),
@@ -212,11 +213,11 @@ impl ExportDialog {
         let wanted = (Figure { time, ..self.figure.clone() }, self.kind);
         if self.job.is_none() && self.asked.as_ref() != Some(&wanted) {
             let ((figure, kind), replay) = (self.asked.insert(wanted).clone(), replay.clone());
-            self.job = Some(Job::spawn(ctx, move |_| {
-                let sheet = figure.sheet(&replay, kind).ok()?;
+            self.job = Some(Job::spawn(ctx, move |progress| {
+                let sheet = figure.sheet(&replay, kind, progress).map_err(Refusal::new)?;
                 // Twice the size on screen, which the texture filter averages down.
                 let scale = ((2.0 * room).min(Vec2::splat(PREVIEW_PIXELS)) / Vec2::from(sheet.size)).min_elem();
-                sheet.pixels(scale).ok().as_ref().map(image_of)
+                sheet.pixels(scale, progress).map(|pixels| image_of(&pixels)).map_err(Refusal::new)
             }));
         }
     }

@@ -10,11 +10,13 @@ pub struct History {
     past: Vec<Scenario>,
     future: Vec<Scenario>,
     gesture: Gesture,
+    /// Scenarios whose handiwork a change did away with. Undo ends with the window, so they are to be stored.
+    pub displaced: Vec<Scenario>,
 }
 
 impl History {
     pub fn new(present: Scenario) -> Self {
-        Self { present, past: Vec::new(), future: Vec::new(), gesture: None }
+        Self { present, past: Vec::new(), future: Vec::new(), gesture: None, displaced: Vec::new() }
     }
 
     pub fn present(&self) -> &Scenario {
@@ -25,6 +27,10 @@ impl History {
         let before = self.present.clone();
         change(&mut self.present);
         if self.present != before {
+            // Typing, dragging and painting revise the work, and are no loss of it.
+            if gesture.is_none() && !self.present.keeps_handiwork_of(&before) {
+                self.displaced.push(before.clone());
+            }
             if gesture.is_none() || gesture != self.gesture {
                 self.future.clear();
                 self.past.push(before);

@@ -18,6 +18,7 @@ pub enum Intent {
     Examine(usize, Pos),
     /// With any advice on how it was read.
     Open(Opened, Origin, Option<String>),
+    OpenRecent(std::path::PathBuf),
     Save(Parcel),
     Copy(Box<crate::export::Figure>),
     Report(Result<String, Refusal>),

@@ -1,5 +1,6 @@
 //! Work on another thread.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -7,24 +8,27 @@ use std::time::Duration;
 use eframe::egui::Context;
 
 use crate::progress::Progress;
+use crate::refusal::Refusal;
 
 /// How often a progress bar is redrawn.
 pub const TICK: Duration = Duration::from_millis(100);
 
-/// Dropping it cancels the work.
+/// Dropping it cancels the work. Work that panics ends in an error.
 pub struct Job<T> {
-    result: Receiver<T>,
+    result: Receiver<Result<T, Refusal>>,
     pub progress: Arc<Progress>,
 }
 
 impl<T: Send + 'static> Job<T> {
     /// The window is woken when the work ends.
-    pub fn spawn(ctx: &Context, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+    pub fn spawn(ctx: &Context, work: impl FnOnce(&Progress) -> Result<T, Refusal> + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let progress = Arc::new(Progress::default());
         let (ctx, shared) = (ctx.clone(), progress.clone());
         std::thread::spawn(move || {
-            if sender.send(work(&shared)).is_ok() {
+            let result = catch_unwind(AssertUnwindSafe(|| work(&shared)));
+            let fault = |_| Err(Refusal::new("That stopped on a fault in mazerace. Your scenario is as it was."));
+            if sender.send(result.unwrap_or_else(fault)).is_ok() {
                 ctx.request_repaint();
             }
         });
@@ -32,12 +36,12 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, if it comes within this time.
-    pub fn wait(&self, patience: Duration) -> Option<T> {
+    pub fn wait(&self, patience: Duration) -> Option<Result<T, Refusal>> {
         self.result.recv_timeout(patience).ok()
     }
 
     /// Takes the result of a job that has ended, and empties its slot.
-    pub fn take(slot: &mut Option<Self>) -> Option<T> {
+    pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Refusal>> {
         let result = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(result)
@@ -47,5 +51,16 @@ impl<T: Send + 'static> Job<T> {
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.progress.cancel();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn work_that_panics_ends_in_an_error() {
+        let job = Job::<()>::spawn(&Context::default(), |_| panic!("on purpose"));
+        assert!(job.wait(Duration::from_secs(60)).unwrap().unwrap_err().to_string().contains("a fault in mazerace"));
     }
 }

@@ -23,14 +23,14 @@ mod toast;
 mod top_bar;
 mod widgets;
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use eframe::egui::{self, Context, Ui};
+use eframe::egui::{self, Context, Ui, ViewportCommand};
 
 pub use command::Command;
 use compare::Compare;
 use export_dialog::ExportDialog;
-use files::{Files, Store};
+use files::{FileDialog, Files, Store};
 use intent::{Intent, Outbox};
 use lab::Lab;
 use play::Play;
@@ -51,8 +51,8 @@ pub struct Launch {
     pub look: Look,
     /// Where the last scenario is kept, if anywhere.
     pub store: Option<PathBuf>,
-    /// Whether to try the system's file dialogs before asking for a typed path.
-    pub system_dialogs: bool,
+    /// What to try before asking for a typed path.
+    pub file_dialog: Option<FileDialog>,
 }
 
 /// Opens the window, and returns when it is closed.
@@ -62,8 +62,8 @@ pub fn open(launch: Launch) -> Result<(), Refusal> {
         .with_app_id(NAME)
         .with_icon(theme::icon())
         .with_inner_size([1600.0, 900.0])
-        .with_min_inner_size([900.0, 600.0]);
-    let launch = Launch { store: eframe::storage_dir(NAME), system_dialogs: true, ..launch };
+        .with_min_inner_size([800.0, 420.0]);
+    let launch = Launch { store: eframe::storage_dir(NAME), file_dialog: Some(files::system_dialog), ..launch };
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     eframe::run_native(NAME, options, Box::new(|creation| Ok(Box::new(App::new(&creation.egui_ctx, launch))))).map_err(
         |error| {
@@ -71,9 +71,27 @@ pub fn open(launch: Launch) -> Result<(), Refusal> {
                 eframe::Error::WinitEventLoop(_) => "there is no display".into(),
                 other => other.to_string(),
             };
-            Refusal(format!("cannot open a window: {cause}. `mazerace run` works without one"))
+            Refusal::new(format!("cannot open a window: {cause}. `mazerace run` works without one"))
         },
     )
+}
+
+/// eframe restores the window's last size and state over this many frames.
+const SETTLING_FRAMES: u64 = 4;
+/// Room for a title bar and a task bar, in points.
+const SCREEN_FURNITURE: egui::Vec2 = egui::vec2(0.0, 90.0);
+
+/// eframe reopens a window that was closed in full screen the same way, and lets one be as high as the whole monitor.
+fn fit_to_screen(ctx: &Context) {
+    let (viewport, size) = (ctx.input(|input| input.viewport().clone()), ctx.content_rect().size());
+    let room = viewport.monitor_size.map_or(size, |monitor| monitor - SCREEN_FURNITURE);
+    if viewport.fullscreen == Some(true) {
+        ctx.send_viewport_cmd(ViewportCommand::Fullscreen(false));
+    } else if viewport.maximized != Some(true) && size.min(room) != size {
+        ctx.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room)));
+        ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+    }
+    ctx.request_repaint();
 }
 
 pub struct App {
@@ -95,7 +113,7 @@ impl App {
         match last {
             Ok(Some(last)) if launch.scenario.is_some() && last.has_handiwork() => {
                 state.start_with(last);
-                state.say("Undo brings back the maze that you had open last time.");
+                state.say("What you had open last time is under File › Recent.");
             }
             Ok(Some(last)) if launch.scenario.is_none() => state.start_with(last),
             Ok(_) => state.start_with(launch.scenario.clone().unwrap_or_else(Scenario::showcase)),
@@ -112,7 +130,7 @@ impl App {
             lab,
             play,
             export: None,
-            files: Files::new(launch.system_dialogs),
+            files: Files::new(launch.file_dialog),
             store,
             shows_help: false,
         }
@@ -133,14 +151,17 @@ impl App {
     /// Reads the input and draws everything, once.
     pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
+        if ctx.cumulative_frame_nr() < SETTLING_FRAMES && !self.state.presenting {
+            fit_to_screen(&ctx);
+        }
         if !theme::is_installed(&ctx) {
             return ctx.request_repaint();
         }
         let mut outbox = Outbox::default();
         self.files.poll(&mut outbox);
-        self.compare.panes.poll(&mut outbox);
-        self.lab.poll(&mut outbox);
-        self.play.poll();
+        self.compare.panes.poll(Duration::ZERO, &mut outbox);
+        self.lab.poll(Duration::ZERO, &mut outbox);
+        self.play.poll(&ctx, &mut outbox);
         let has_dialog = self.has_dialog(&ctx);
         if !has_dialog {
             command::read_keys(&ctx, self.state.tab, &mut outbox);
@@ -151,7 +172,7 @@ impl App {
         self.state.advance(&ctx);
 
         if !self.state.presenting {
-            top_bar::ui(ui, &self.state, &mut outbox);
+            top_bar::ui(ui, &self.state, self.store.recent(), &mut outbox);
         }
         match self.state.tab {
             Tab::Compare => self.compare.ui(ui, &self.state, &mut outbox),
@@ -173,7 +194,9 @@ impl App {
             if !ctx.text_edit_focused() {
                 self.state.history.end_gesture();
             }
-            self.store.keep(&ctx, &self.state).unwrap_or_else(|refusal| self.state.complain(refusal));
+            let state = &mut self.state;
+            let kept = self.store.keep(&ctx, state.snapshot(), state.is_playing(), &mut state.history.displaced);
+            kept.unwrap_or_else(|refusal| state.complain(refusal));
         }
     }
 
@@ -195,7 +218,9 @@ impl eframe::App for App {
     }
 
     fn on_exit(&mut self) {
-        self.store.close(&self.state);
+        self.finish_typing();
+        let displaced = std::mem::take(&mut self.state.history.displaced);
+        self.store.close(self.state.snapshot(), displaced).unwrap_or_else(|refusal| refusal.report());
         self.files.finish();
     }
 }

@@ -73,7 +73,7 @@ pub struct FormulaField {
     known: String,
     mistake: Option<Refusal>,
     /// Tries what was typed on every tile of the maze.
-    check: Option<Job<Result<Formula, Refusal>>>,
+    check: Option<Job<Formula>>,
 }
 
 impl FormulaField {
@@ -82,9 +82,10 @@ impl FormulaField {
     }
 
     /// Call once a frame for each set of fields, whichever tab shows, so that nothing typed is lost.
-    pub fn poll_all(fields: &mut [Self], outbox: &mut Outbox) {
+    pub fn poll_all(fields: &mut [Self], patience: Duration, outbox: &mut Outbox) {
         for (pane, field) in fields.iter_mut().enumerate() {
-            let checked = Job::take(&mut field.check);
+            let checked = field.check.as_ref().and_then(|check| check.wait(patience));
+            field.check.take_if(|_| checked.is_some());
             field.take_up(checked, pane, outbox);
         }
     }

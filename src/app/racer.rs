@@ -9,6 +9,7 @@ use eframe::egui::Context;
 use super::job::{Job, TICK};
 use crate::picture::Replay;
 use crate::race::{Race, Spares, Wants};
+use crate::refusal::Refusal;
 use crate::scenario::Scenario;
 
 /// Up to this many tiles, a race is worth waiting a moment for, so that it shows in the same frame.
@@ -28,6 +29,8 @@ pub struct Racer {
     job: Option<Job<Option<Replay>>>,
     /// They outlast a cancelled race, and the replay that they came from.
     spares: Spares,
+    /// Why the last race failed, until someone reports it.
+    pub failure: Option<Refusal>,
 }
 
 impl Racer {
@@ -40,7 +43,7 @@ impl Racer {
             let job = self.start(ctx, scenario, wants);
             let result = job.wait(Duration::from_millis(if scenario.tiles() <= QUICK_TILES { 10 } else { 0 }));
             self.job = result.is_none().then_some(job);
-            self.show(result.flatten());
+            self.show(result);
         }
         if self.job.is_some() {
             ctx.request_repaint_after(TICK);
@@ -50,7 +53,7 @@ impl Racer {
     /// Takes in a race that has ended.
     pub fn poll(&mut self) {
         let result = Job::take(&mut self.job);
-        self.show(result.flatten());
+        self.show(result);
     }
 
     fn start(&mut self, ctx: &Context, scenario: &Scenario, wants: Wants) -> Job<Option<Replay>> {
@@ -60,7 +63,7 @@ impl Racer {
         let scenario = scenario.clone();
         Job::spawn(ctx, move |progress| {
             drop(unwanted);
-            Race::run_with(&scenario, wants, &spares, progress).map(Replay::new).inspect(Replay::warm_up)
+            Ok(Race::run_with(&scenario, wants, &spares, progress).map(Replay::new).inspect(Replay::warm_up))
         })
     }
 
@@ -93,8 +96,13 @@ impl Racer {
         (self.spares, self.asked) = (other.spares.clone(), None);
     }
 
-    fn show(&mut self, replay: Option<Replay>) {
-        let Some(replay) = replay else { return };
+    fn show(&mut self, result: Option<Result<Option<Replay>, Refusal>>) {
+        let replay = match result {
+            Some(Ok(Some(replay))) => replay,
+            // An older race must not pass for this one.
+            Some(Err(refusal)) => return (self.replay, self.failure) = (None, Some(refusal)),
+            Some(Ok(None)) | None => return,
+        };
         self.serial += 1;
         let old_spares = replace(&mut self.spares, Spares::of(&replay.race));
         let is_huge = |replay: &Replay| replay.race.scenario.tiles() > HUGE_TILES;

@@ -34,14 +34,18 @@ impl SizeAndSeed {
         if scenario.generates(|_| true) {
             labelled(ui, "Size", |ui| self.size(ui, scenario.size, outbox));
         }
-        labelled(ui, "Seed", |ui| {
-            let words = ["Seed", "The same seed always gives the same maze"];
-            let parse = |text: &str| text.parse().map_err(|_| "A seed is a whole number, 0 or more.".to_owned());
-            if let Some(seed) = self.seed.ui(ui, scenario.seed.to_string(), ui.available_width() - 56.0, words, parse) {
-                outbox.edit(Some("seed"), move |scenario| scenario.seed = seed);
-            }
-            bind(ui.button("New"), Command::NewSeed, outbox);
-        });
+        if scenario.uses_seed() {
+            labelled(ui, "Seed", |ui| {
+                let words = ["Seed", "The same seed always gives the same maze"];
+                let parse = |text: &str| text.parse().map_err(|_| "A seed is a whole number, 0 or more.".to_owned());
+                if let Some(seed) =
+                    self.seed.ui(ui, scenario.seed.to_string(), ui.available_width() - 56.0, words, parse)
+                {
+                    outbox.edit(Some("seed"), move |scenario| scenario.seed = seed);
+                }
+                bind(ui.button("New"), Command::NewSeed, outbox);
+            });
+        }
         if let Some(mistake) = self.sides.iter().chain([&self.seed]).find_map(|field| field.mistake.as_ref()) {
             notice(ui, mistake);
         } else if let Some(side) = self.rounded {

@@ -38,6 +38,8 @@ pub struct Message {
     pub text: String,
     /// When good news was given. Bad news stays until it is dismissed.
     pub since: Option<Instant>,
+    /// A button beside it.
+    pub offer: Option<Command>,
 }
 
 pub struct State {
@@ -153,6 +155,7 @@ impl State {
         self.selected = self.selected.min(self.scenario().panes.len() - 1);
         let wants = Wants { distances: self.look.tint == Tint::Truth, ..Wants::PLAYBACK };
         self.racer.follow(ctx, self.history.present(), wants, self.history.gesture() == Some(STROKE));
+        self.racer.failure.take().into_iter().for_each(|refusal| self.complain(refusal));
         if self.clock.is_playing && self.tab == Tab::Compare && self.fresh_replay().is_some() {
             self.clock.tick(ctx.input(|input| input.stable_dt.min(0.5)).into(), self.length());
             ctx.request_repaint();
@@ -189,11 +192,15 @@ impl State {
     }
 
     pub(super) fn say(&mut self, text: impl Into<String>) {
-        self.message = Some(Message { text: text.into(), since: Some(Instant::now()) });
+        self.message = Some(Message { text: text.into(), since: Some(Instant::now()), offer: None });
+    }
+
+    pub(super) fn offer(&mut self, text: &str, command: Command) {
+        self.message = Some(Message { text: text.into(), since: Some(Instant::now()), offer: Some(command) });
     }
 
     pub(super) fn complain(&mut self, refusal: Refusal) {
-        self.message = Some(Message { text: refusal.0, since: None });
+        self.message = Some(Message { text: refusal.to_string(), since: None, offer: None });
     }
 
     /// Whether a command would do anything now.
@@ -203,6 +210,7 @@ impl State {
         match command {
             C::Undo => self.history.can_undo() && self.tab != Tab::Play,
             C::Redo => self.history.can_redo() && self.tab != Tab::Play,
+            C::NewSeed => scenario.uses_seed(),
             C::SameGenerator => scenario.sources().len() > 1,
             C::GeneratedMaze => scenario.sources().contains(&Source::File),
             C::RemoveDrawing => scenario.drawing.has_tiles(),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use eframe::egui::{self, Align2, Context, Frame, Order, Ui};
 
 use super::theme::{colour, palette};
-use super::widgets::{Named, progress_bar};
+use super::widgets::{Named, command_button, progress_bar};
 use super::{Files, Intent, Outbox, State, job::TICK};
 
 /// How long good news stays.
@@ -28,6 +28,7 @@ pub fn ui(ctx: &Context, state: &State, files: &Files, outbox: &mut Outbox) {
         None => {}
     }
     float(ctx, &message.text, message.since.is_none(), |ui| {
+        message.offer.into_iter().for_each(|command| command_button(ui, command, 0.0, state, outbox));
         if ui.button("×").named("Dismiss", "Hide this message").clicked() {
             outbox.send(Intent::Dismiss);
         }

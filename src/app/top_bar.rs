@@ -1,20 +1,22 @@
 //! The menus, the tabs and the buttons beside them.
 
+use eframe::egui::containers::menu::SubMenuButton;
 use eframe::egui::{self, Align, Button, Layout, Panel, Rect, Ui};
 
 use super::command::MENUS;
+use super::files::Recent;
 use super::theme::palette;
-use super::widgets::{bind, command_button, icon_button, panel_frame, row_in};
+use super::widgets::{Named, bind, command_button, icon_button, panel_frame, row_in};
 use super::{Command, Intent, Outbox, State, Tab};
 use crate::picture::Shape;
 use crate::scenario::LESSONS;
 
 const TAB_WIDTH: f32 = 84.0;
 
-pub fn ui(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
+pub fn ui(ui: &mut Ui, state: &State, recent: &[Recent], outbox: &mut Outbox) {
     Panel::top("top bar").exact_size(42.0).frame(panel_frame(palette(ui).paper, 8, 7)).show(ui, |ui| {
         let bar = ui.max_rect();
-        let menus_end = egui::MenuBar::new().ui(ui, |ui| menus(ui, state, outbox)).inner;
+        let menus_end = egui::MenuBar::new().ui(ui, |ui| menus(ui, state, recent, outbox)).inner;
 
         let left = (bar.center().x - 1.5 * TAB_WIDTH - 6.0).min(bar.right() - 3.0 * TAB_WIDTH - 280.0).max(menus_end);
         let mut tabs = row_in(ui, Rect::from_x_y_ranges(left..=bar.right(), bar.y_range()), "tabs");
@@ -33,7 +35,7 @@ pub fn ui(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
 }
 
 /// Returns where they end.
-fn menus(ui: &mut Ui, state: &State, outbox: &mut Outbox) -> f32 {
+fn menus(ui: &mut Ui, state: &State, recent: &[Recent], outbox: &mut Outbox) -> f32 {
     ui.spacing_mut().button_padding.x = 7.0;
     ui.spacing_mut().item_spacing.x = 2.0;
     for (title, groups) in MENUS {
@@ -50,7 +52,12 @@ fn menus(ui: &mut Ui, state: &State, outbox: &mut Outbox) -> f32 {
                     if index > 0 {
                         ui.separator();
                     }
-                    group.iter().for_each(|&command| entry(ui, command, state, outbox));
+                    for &command in *group {
+                        entry(ui, command, state, outbox);
+                        if command == Command::Open {
+                            recent_menu(ui, recent, outbox);
+                        }
+                    }
                 }
                 if *title == "Lessons" {
                     lessons(ui, outbox);
@@ -74,6 +81,24 @@ fn entry(ui: &mut Ui, command: Command, state: &State, outbox: &mut Outbox) {
         );
     }
     bind(response, command, outbox);
+}
+
+fn recent_menu(ui: &mut Ui, recent: &[Recent], outbox: &mut Outbox) {
+    let (response, _) = SubMenuButton::new(("     ", "Recent")).ui(ui, |ui| {
+        if recent.is_empty() {
+            ui.weak("When something replaces your work, a copy is kept here.");
+        }
+        egui::ScrollArea::vertical().max_height(0.7 * ui.ctx().content_rect().height()).show(ui, |ui| {
+            for entry in recent {
+                let button =
+                    Button::new(&entry.description).shortcut_text(entry.age()).wrap_mode(egui::TextWrapMode::Extend);
+                if ui.add(button).named(&entry.description, entry.path.display().to_string()).clicked() {
+                    outbox.send(Intent::OpenRecent(entry.path.clone()));
+                }
+            }
+        });
+    });
+    response.accessible_name("Recent");
 }
 
 fn lessons(ui: &mut Ui, outbox: &mut Outbox) {

@@ -180,6 +180,16 @@ pub fn select_all(ui: &Ui, field: &Response, text: &str) {
 
 /// The frame and the heading of a dialog.
 pub fn dialog<T>(ctx: &egui::Context, title: &str, content: impl FnOnce(&mut Ui) -> T) -> egui::ModalResponse<T> {
+    // egui ends a layer's tooltips when it has a popup open, but not when a modal covers it.
+    egui::Popup::new(
+        egui::Id::unique((title, "no tooltips")),
+        ctx.clone(),
+        egui::Pos2::ZERO,
+        egui::LayerId::background(),
+    )
+    .frame(Frame::NONE)
+    .interactable(false)
+    .show(|_| ());
     let frame = Frame::popup(&ctx.global_style()).inner_margin(18).corner_radius(10);
     egui::Modal::new(egui::Id::unique(title)).frame(frame).show(ctx, |ui| {
         ui.label(RichText::new(title).font(bold(18.0)));

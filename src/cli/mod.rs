@@ -1,6 +1,7 @@
 //! The command line. Standard output holds only the result; notices and progress go to standard error.
 
 mod options;
+mod outputs;
 mod run;
 mod setup;
 mod sweep;

@@ -1,11 +1,13 @@
 //! `mazerace run`.
 
-use std::path::PathBuf;
+use std::{io::Write, path::PathBuf};
 
 use super::options::{Extra, Format, RaceOptions, ViewOptions};
-use super::{Setup, print, tell, with_bar};
+use super::outputs::{Outputs, kind_of};
+use super::{Setup, tell, with_bar};
 use crate::export::{self, Animation, Figure, Kind, MAX_SECONDS, Span, Staged, Style};
 use crate::picture::{Replay, Tint};
+use crate::progress::Progress;
 use crate::race::{Race, Wants};
 use crate::refusal::Refusal;
 use crate::scenario::{MAX_PANES, Scenario, Time, pane_letter};
@@ -16,9 +18,9 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Save a .png, .svg or .gif figure, the .toml scenario, or the first pane's maze as .txt. May be repeated
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", allow_hyphen_values = true)]
     out: Vec<PathBuf>,
-    /// Save every step of every pane as CSV
+    /// Save every step of every pane as CSV. `-` is standard output
     #[arg(long, value_name = "PATH")]
     trace: Option<PathBuf>,
     #[command(flatten)]
@@ -73,14 +75,16 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
-    let scenario = Setup::for_one_race(&arguments.race)?.scenario;
+    let Setup { scenario, imported, .. } = Setup::for_one_race(&arguments.race)?;
 
     // Whatever can be refused is refused before the race, and nothing is recorded that no output needs.
     let search_record = arguments.trace.is_some();
-    let mut wants = Wants { search_record, generator_times: true, verdicts: true, ..Wants::default() };
-    let mut outputs = Vec::new();
+    let mut wants =
+        Wants { search_record, generator_times: true, verdicts: true, steady_times: true, ..Wants::default() };
+    let mut outputs = Outputs::new(arguments.race.file.as_deref());
     for path in &arguments.out {
-        let kind = Kind::of(path, Kind::OF_RACE)?;
+        let file = Staged::new(path)?;
+        let kind = kind_of(&file, Kind::OF_RACE, Kind::Toml)?;
         let figure = arguments.figure(&scenario, kind);
         if kind.is_figure() {
             figure.measure(&scenario, kind)?;
@@ -94,27 +98,28 @@ pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
             wants.search_record |= searches;
             wants.distances |= figure.look.tint == Tint::Truth;
         }
-        outputs.push((Staged::new(path)?, kind, figure));
+        let keeps_notes = figure.carried_scenario(&scenario).notes == scenario.notes;
+        let keeps_input = imported.is_none() && matches!(kind, Kind::Toml | Kind::Png) && keeps_notes;
+        outputs.add(file, Some((kind, figure)), keeps_input)?;
     }
-    let mut trace = arguments.trace.as_deref().map(Staged::new).transpose()?;
+    if let Some(path) = &arguments.trace {
+        outputs.add(Staged::new(path)?, None, false)?;
+    }
 
-    let race = with_bar(|progress| Race::run(&scenario, wants, progress)).ok_or_else(|| Refusal("cancelled".into()))?;
+    let race = with_bar(|progress| Race::run(&scenario, wants, progress)).ok_or_else(|| Refusal::new("cancelled"))?;
     race.check()?;
     race.moved_ends().into_iter().for_each(tell);
     let replay = Replay::new(race);
     let race = &replay.race;
 
-    for (file, kind, figure) in &mut outputs {
-        with_bar(|progress| file.fill(|out| export::write_race(out, *kind, &replay, figure, progress)))?;
-        export::shortfall(*kind, &replay, figure).into_iter().for_each(tell);
-    }
-    if let Some(file) = &mut trace {
-        with_bar(|progress| file.fill(|out| export::write_trace(out, race, progress)))?;
-    }
-    outputs.into_iter().map(|(file, ..)| file).chain(trace).try_for_each(Staged::commit)?;
-    arguments.out.iter().chain(&arguments.trace).for_each(|path| tell(format_args!("Saved {}", path.display())));
-
-    print(|out| match arguments.format {
+    let write = |out: &mut dyn Write, content: &Option<(Kind, Figure)>, progress: &Progress| match content {
+        Some((kind, figure)) => {
+            export::shortfall(*kind, &replay, figure).into_iter().for_each(tell);
+            export::write_race(out, *kind, &replay, figure, progress)
+        }
+        None => export::write_trace(out, race, progress),
+    };
+    outputs.finish(write, |out| match arguments.format {
         Format::Table => out.write_all(export::race_table(race).text().as_bytes()),
         Format::Markdown => {
             out.write_all(export::markdown_report(&scenario.title, &[export::race_table(race)]).as_bytes())

@@ -27,8 +27,9 @@ impl Setup {
         }
         let setup = Self::new(options)?;
         let advice = setup.imported.as_ref().and_then(|imported| imported.advice(setup.scenario.ends));
-        let with_advice =
-            |refusal: Refusal| Refusal(advice.iter().fold(refusal.0, |message, advice| format!("{message}. {advice}")));
+        let with_advice = |refusal: Refusal| {
+            advice.iter().fold(refusal, |refusal, advice| Refusal::new(format!("{refusal}. {advice}")))
+        };
         check_typed_ends(&setup.scenario, options).map_err(with_advice)?;
         advice.into_iter().for_each(tell);
         Ok(setup)
@@ -37,7 +38,7 @@ impl Setup {
     pub(super) fn new(options: &RaceOptions) -> Result<Self, Refusal> {
         let lesson = options.lesson.as_deref().map(Lesson::find).transpose()?;
         let opened = options.file.as_deref().map(|file| import::open(file, options.wall)).transpose()?;
-        let fresh = Scenario::new(Scenario::fresh_seed());
+        let (fresh, has_seed) = (Scenario::new(0), lesson.is_some() || matches!(opened, Some(Opened::Scenario(..))));
         let (mut scenario, imported) = match (opened, lesson) {
             (Some(Opened::Scenario(scenario, notice)), _) => {
                 notice.filter(|_| options.size.is_empty()).into_iter().for_each(tell);
@@ -49,6 +50,9 @@ impl Setup {
         };
         let sizes = options.size.iter().map(|size| size.for_generator()).collect::<Result<Vec<_>, _>>()?;
         apply(options, sizes.first().copied(), &mut scenario)?;
+        if options.seed.is_none() && !has_seed && scenario.uses_seed() {
+            scenario.seed = Scenario::fresh_seed();
+        }
         scenario.check()?;
 
         imported.iter().for_each(|imported| tell(imported.reading.summary(scenario.ends)));

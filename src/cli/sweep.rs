@@ -3,7 +3,8 @@
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use super::options::{Format, RaceOptions};
-use super::{Setup, print, tell, with_bar};
+use super::outputs::{Outputs, kind_of};
+use super::{Setup, tell, with_bar};
 use crate::export::{self, Kind, Staged, Table};
 use crate::lab::{Metric, Plan};
 use crate::refusal::Refusal;
@@ -20,7 +21,7 @@ pub struct Arguments {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Save the rows as .csv or .json, the summary as .md, or the plots as .png or .svg. May be repeated
-    #[arg(long, value_name = "PATH")]
+    #[arg(long, value_name = "PATH", allow_hyphen_values = true)]
     out: Vec<PathBuf>,
     #[command(flatten)]
     race: RaceOptions,
@@ -31,24 +32,25 @@ pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
     let seeds = arguments.race.seed.map_or(arguments.seeds.clone(), |seed| seed..=seed);
     let plan = Plan::new(&scenario, &arguments.race.size, seeds)?;
     plan.notice().into_iter().for_each(tell);
-    let stage = |path: &PathBuf| Ok((Kind::of(path, Kind::OF_SWEEP)?, Staged::new(path)?));
-    let mut outputs = arguments.out.iter().map(stage).collect::<Result<Vec<_>, Refusal>>()?;
-
-    let sweep = with_bar(|progress| plan.run(progress))?.ok_or_else(|| Refusal("cancelled".into()))?;
-    let metric = arguments.metric;
-    for (kind, file) in &mut outputs {
-        file.fill(|out| export::write_sweep(out, *kind, &sweep, metric))?;
+    let mut outputs = Outputs::new(arguments.race.file.as_deref());
+    for path in &arguments.out {
+        let file = Staged::new(path)?;
+        let kind = kind_of(&file, Kind::OF_SWEEP, Kind::Csv)?;
+        outputs.add(file, kind, false)?;
     }
-    outputs.into_iter().try_for_each(|(_, file)| file.commit())?;
-    arguments.out.iter().for_each(|path| tell(format_args!("Saved {}", path.display())));
 
-    print(|out| match arguments.format {
-        Format::Table => {
-            let tables: Vec<String> = export::sweep_tables(&sweep, metric).iter().map(Table::text).collect();
-            out.write_all(tables.join("\n").as_bytes())
-        }
-        Format::Markdown => export::write_sweep(out, Kind::Markdown, &sweep, metric),
-        Format::Csv => export::write_sweep(out, Kind::Csv, &sweep, metric),
-        Format::Json => export::write_sweep(out, Kind::Json, &sweep, metric),
-    })
+    let sweep = with_bar(|progress| plan.run(progress))?.ok_or_else(|| Refusal::new("cancelled"))?;
+    let metric = arguments.metric;
+    outputs.finish(
+        |out, &kind, _| export::write_sweep(out, kind, &sweep, metric),
+        |out| match arguments.format {
+            Format::Table => {
+                let tables: Vec<String> = export::sweep_tables(&sweep, metric).iter().map(Table::text).collect();
+                out.write_all(tables.join("\n").as_bytes())
+            }
+            Format::Markdown => export::write_sweep(out, Kind::Markdown, &sweep, metric),
+            Format::Csv => export::write_sweep(out, Kind::Csv, &sweep, metric),
+            Format::Json => export::write_sweep(out, Kind::Json, &sweep, metric),
+        },
+    )
 }

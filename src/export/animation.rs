@@ -64,8 +64,9 @@ impl Animation {
 
 pub(super) fn write_gif(out: &mut dyn Write, replay: &Replay, figure: &Figure, progress: &Progress) -> io::Result<()> {
     let frames = figure.animation.frames(&replay.race, &figure.panes(&replay.race.scenario));
+    let uncounted = Progress::default();
     let render =
-        |time: Time| Figure { time, ..figure.clone() }.sheet(replay, Kind::Gif).map_err(io::Error::other)?.pixels(1.0);
+        |time: Time| Figure { time, ..figure.clone() }.sheet(replay, Kind::Gif, progress)?.pixels(1.0, &uncounted);
     progress.begin(frames.len());
 
     let last = frames.len() - 1;

@@ -1,8 +1,11 @@
 //! The choices that make a figure of a race.
 
-use super::{Animation, Kind, Sheet, layout::Layout};
+use std::io;
+
+use super::{Animation, Kind, Pixels, Sheet, layout::Layout};
 use crate::import::MAX_PIXELS_A_SIDE;
 use crate::picture::{Look, Palette, Replay, grouped};
+use crate::progress::Progress;
 use crate::refusal::{Refusal, refuse};
 use crate::scenario::{Scenario, Time, pane_letter};
 
@@ -131,8 +134,15 @@ impl Figure {
     }
 
     /// Lays it out. The race must have recorded what the figure shows.
-    pub fn sheet(&self, replay: &Replay, kind: Kind) -> Result<Sheet, Refusal> {
-        self.measure(&replay.race.scenario, kind)?;
-        Ok(Layout::new(self, &replay.race.scenario, kind).draw(replay))
+    pub fn sheet(&self, replay: &Replay, kind: Kind, progress: &Progress) -> io::Result<Sheet> {
+        self.measure(&replay.race.scenario, kind).map_err(io::Error::other)?;
+        Layout::new(self, &replay.race.scenario, kind).draw(replay, progress)
+    }
+
+    /// As a PNG shows it. The progress leaves room for so many `later_passes` over each row of pixels.
+    pub fn pixels(&self, replay: &Replay, later_passes: usize, progress: &Progress) -> io::Result<Pixels> {
+        let layout = Layout::new(self, &replay.race.scenario, Kind::Png);
+        progress.begin(layout.maze_rows(&replay.race.scenario) + later_passes * layout.size[1] as usize);
+        self.sheet(replay, Kind::Png, progress)?.pixels(1.0, progress)
     }
 }

@@ -73,12 +73,19 @@ impl<'a> Layout<'a> {
             .emphasised(self.unit)
     }
 
-    pub fn draw(self, replay: &Replay) -> Sheet {
+    /// The rows of pixels that its mazes take, added up.
+    pub fn maze_rows(&self, scenario: &Scenario) -> usize {
+        let rows = |&pane: &usize| scenario.size_of(scenario.panes[pane].source).height as f32 * self.tile;
+        self.panes.iter().map(rows).sum::<f32>() as usize
+    }
+
+    pub fn draw(self, replay: &Replay, progress: &Progress) -> std::io::Result<Sheet> {
         let (palette, margin) = (self.palette, MARGIN * self.unit);
         let mut shapes: Vec<Shape> = self.title.iter().cloned().map(Shape::from).collect();
         let mut mazes = Vec::new();
         let mut bottom = 0.0;
         for (place, &pane) in self.panes.iter().enumerate() {
+            progress.check_io()?;
             let picture = replay.picture(pane, self.figure.time);
             let left = margin + (place % self.columns) as f32 * (self.pane[0] + margin) + self.ruler;
             let top = self.top + (place / self.columns) as f32 * (self.pane[1] + 0.5 * margin);
@@ -105,7 +112,7 @@ impl<'a> Layout<'a> {
             }
         }
         self.foot(&mut shapes, replay, bottom + 0.5 * LINE * self.unit);
-        Sheet { size: self.size, paper: palette.paper, mazes, shapes }
+        Ok(Sheet { size: self.size, paper: palette.paper, mazes, shapes })
     }
 
     fn text(&self, at: Point, words: impl Into<String>, size: f32) -> Text {

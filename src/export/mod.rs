@@ -22,7 +22,7 @@ pub use listing::write_trace;
 pub use pixels::Pixels;
 pub use plot::{Plot, sweep_sheet};
 pub use race_table::{race_json, race_table};
-pub use save::{Staged, save};
+pub use save::{Staged, clean_up_on_interrupt, save};
 pub use sheet::Sheet;
 pub use sweep_table::{number, sweep_tables, wins_table};
 pub use table::{Table, markdown_report, rows_csv, rows_json};
@@ -88,10 +88,10 @@ pub fn write_race(
     progress: &Progress,
 ) -> io::Result<()> {
     let scenario = || figure.carried_scenario(&replay.race.scenario).to_toml().map_err(io::Error::other);
-    let sheet = || figure.sheet(replay, kind).map_err(io::Error::other);
+
     match kind {
-        Kind::Png => sheet()?.pixels(1.0)?.write_png(out, Some(&scenario()?)),
-        Kind::Svg => out.write_all(sheet()?.svg().as_bytes()),
+        Kind::Png => figure.pixels(replay, 1, progress)?.write_png(out, Some(&scenario()?), progress),
+        Kind::Svg => out.write_all(figure.sheet(replay, kind, progress)?.svg()?.as_bytes()),
         Kind::Gif => animation::write_gif(out, replay, figure, progress),
         Kind::Toml => out.write_all(scenario()?.as_bytes()),
         _ => listing::write_matrix(out, &replay.race.course_of(0).maze.grid),
@@ -110,11 +110,12 @@ pub fn shortfall(kind: Kind, replay: &Replay, figure: &Figure) -> Option<String>
 
 /// Writes a sweep as one of [`Kind::OF_SWEEP`]. Plots and wins are about `metric`.
 pub fn write_sweep(out: &mut dyn Write, kind: Kind, sweep: &Sweep, metric: Metric) -> io::Result<()> {
+    let unwatched = Progress::default();
     match kind {
         Kind::Csv => rows_csv(out, &sweep.rows),
         Kind::Json => rows_json(out, &sweep.rows),
-        Kind::Png => sweep_sheet(sweep, metric).pixels(2.0)?.write_png(out, None),
-        Kind::Svg => out.write_all(sweep_sheet(sweep, metric).svg().as_bytes()),
+        Kind::Png => sweep_sheet(sweep, metric).pixels(2.0, &unwatched)?.write_png(out, None, &unwatched),
+        Kind::Svg => out.write_all(sweep_sheet(sweep, metric).svg()?.as_bytes()),
         _ => out.write_all(markdown_report(&sweep.plan.scenario().title, &sweep_tables(sweep, metric)).as_bytes()),
     }
 }

@@ -3,14 +3,16 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use png::text_metadata::ITXtChunk;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{self, FontdbResolver, fontdb};
 
 use super::sheet::{Sheet, Tiles};
 use crate::grid::{Area, Pos, Size};
-use crate::import::SCENARIO_KEYWORD;
+use crate::import::scenario_chunks;
 use crate::picture::{FONTS, Raster, Rgb};
+use crate::progress::Progress;
+
+const IMAGE_CHUNK_BYTES: usize = 1 << 16;
 
 /// The bundled font, then the system's for scripts that it lacks.
 static FONT_SOURCE: LazyLock<FontdbResolver> = LazyLock::new(|| {
@@ -30,12 +32,13 @@ pub struct Pixels {
 }
 
 impl Sheet {
-    pub fn pixels(&self, scale: f32) -> io::Result<Pixels> {
+    /// Each row of a maze's pixels is a part of the progress.
+    pub fn pixels(&self, scale: f32, progress: &Progress) -> io::Result<Pixels> {
         let [width, height] = self.size.map(|side| (side * scale).ceil() as u32);
         let mut pixmap = Pixmap::new(width, height).ok_or_else(|| io::Error::other("the figure is too large"))?;
         let [red, green, blue] = self.paper.0;
         pixmap.fill(Color::from_rgba8(red, green, blue, 255));
-        self.mazes.iter().for_each(|tiles| paint_tiles(&mut pixmap, tiles, scale));
+        self.mazes.iter().try_for_each(|tiles| paint_tiles(&mut pixmap, tiles, scale, progress))?;
 
         let resolvers = usvg::Resolvers { font: &*FONT_SOURCE, ..usvg::Resolvers::default() };
         let tree = usvg::Tree::from_str(&self.overlay_svg(), &usvg::Options::default(), &resolvers)
@@ -45,7 +48,12 @@ impl Sheet {
     }
 }
 
-fn paint_tiles(pixmap: &mut Pixmap, Tiles { placement, raster, .. }: &Tiles, scale: f32) {
+fn paint_tiles(
+    pixmap: &mut Pixmap,
+    Tiles { placement, raster, .. }: &Tiles,
+    scale: f32,
+    progress: &Progress,
+) -> io::Result<()> {
     let (corner, size) = placement.bounds(placement.size.area());
     let [columns, rows] = [0, 1]
         .map(|axis| (corner[axis] * scale).round() as usize..((corner[axis] + size[axis]) * scale).round() as usize);
@@ -63,7 +71,10 @@ fn paint_tiles(pixmap: &mut Pixmap, Tiles { placement, raster, .. }: &Tiles, sca
                 if is_shrunk { mean(raster, Pos::new(x, y), side, placement.size) } else { raster.at(Pos::new(x, y)) };
             pixel[..3].copy_from_slice(&colour.0);
         }
+        progress.finish_part();
+        progress.check_io()?;
     }
+    Ok(())
 }
 
 /// The mean colour of a square of tiles around `centre`.
@@ -75,19 +86,24 @@ fn mean(raster: &Raster, centre: Pos, side: u32, size: Size) -> Rgb {
 }
 
 impl Pixels {
-    /// The scenario goes into a compressed text chunk, from which the race can be opened again.
-    pub fn write_png(&self, out: &mut dyn Write, scenario: Option<&str>) -> io::Result<()> {
+    /// The scenario goes into text chunks, from which the race can be opened again. Each row is a part of the progress.
+    pub fn write_png(&self, out: &mut dyn Write, scenario: Option<&str>, progress: &Progress) -> io::Result<()> {
         let mut encoder = png::Encoder::new(out, self.width, self.height);
         encoder.set_color(png::ColorType::Rgba);
         // Flat colours shrink most with this filter, and it is the quickest.
         encoder.set_filter(png::Filter::Up);
         let mut writer = encoder.write_header()?;
-        if let Some(scenario) = scenario {
-            let mut chunk = ITXtChunk::new(SCENARIO_KEYWORD, scenario);
-            chunk.compressed = true;
+        for chunk in scenario.into_iter().flat_map(scenario_chunks) {
             writer.write_text_chunk(&chunk)?;
+            progress.check_io()?;
         }
-        writer.write_image_data(&self.rgba)?;
+        let mut rows = writer.stream_writer_with_size(IMAGE_CHUNK_BYTES)?;
+        for row in self.rgba.chunks(4 * self.width as usize) {
+            rows.write_all(row)?;
+            progress.finish_part();
+            progress.check_io()?;
+        }
+        rows.finish()?;
         Ok(writer.finish()?)
     }
 }

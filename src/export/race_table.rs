@@ -32,7 +32,8 @@ pub(super) fn caption(scenario: &Scenario) -> String {
     sizes.sort();
     sizes.dedup();
     let sizes: Vec<String> = sizes.iter().map(ToString::to_string).collect();
-    format!("Seed {} · {} tiles · {}", scenario.seed, sizes.join(" and "), settings(scenario).join(" · "))
+    let seed = if scenario.uses_seed() { format!("Seed {} · ", scenario.seed) } else { String::new() };
+    format!("{seed}{} tiles · {}", sizes.join(" and "), settings(scenario).join(" · "))
 }
 
 pub fn race_table(race: &Race) -> Table {
@@ -63,8 +64,8 @@ pub fn race_table(race: &Race) -> Table {
         let parts: Vec<String> = parts.into_iter().flatten().collect();
         (!parts.is_empty()).then(|| format!("{}: {}", pane_letter(run.pane), parts.join(" ")))
     };
-    let header =
-        ["Pane", "Generator", "Solver", "Steps", "Generated", "Peak frontier", "Path length", "Cost", "Time", "Result"];
+    let peak = format!("Peak {}", race.scenario.frontier_name().to_lowercase());
+    let header = ["Pane", "Generator", "Solver", "Steps", "Generated", &peak, "Path length", "Cost", "Time", "Result"];
     Table {
         caption: caption(&race.scenario),
         header: header.map(String::from).into(),
@@ -77,6 +78,8 @@ pub fn race_table(race: &Race) -> Table {
 #[derive(Serialize)]
 struct RaceJson {
     seed: u64,
+    /// JavaScript rounds a number past 2⁵³.
+    seed_text: String,
     panes: Vec<PaneJson>,
 }
 
@@ -106,6 +109,9 @@ pub fn race_json(out: &mut dyn Write, race: &Race) -> io::Result<()> {
         let path = run.outcome.path().into_iter().flat_map(|path| &path.tiles).map(|&pos| pos.into()).collect();
         panes.push(PaneJson { fields, path });
     }
-    serde_json::to_writer(&mut *out, &RaceJson { seed: race.scenario.seed, panes })?;
+    serde_json::to_writer(
+        &mut *out,
+        &RaceJson { seed: race.scenario.seed, seed_text: race.scenario.seed.to_string(), panes },
+    )?;
     writeln!(out)
 }

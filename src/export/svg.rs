@@ -7,11 +7,22 @@ use super::sheet::{Sheet, Tiles};
 use crate::grid::Pos;
 use crate::picture::{Anchor, Pen, Point, Rgb, Shape, Text};
 
+// librsvg refuses a million elements, and its XML parser an attribute of 10 MB.
+const MAX_SHAPES: usize = 990_000;
+const MAX_PATH_BYTES: usize = 100_000;
+const MAX_LINE_POINTS: usize = 5_000;
+
 impl Sheet {
-    pub fn svg(&self) -> String {
+    pub fn svg(&self) -> std::io::Result<String> {
+        if self.shapes.len() > MAX_SHAPES {
+            return Err(std::io::Error::other(
+                "viewers cannot open an SVG with so many marks: choose smaller tiles, or PNG",
+            ));
+        }
         let [width, height] = self.size;
         let tiles = fmt::from_fn(|f| self.mazes.iter().try_for_each(|tiles| write_tiles(f, tiles)));
-        self.document(format_args!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>\n{tiles}", self.paper))
+        let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>", self.paper);
+        Ok(self.document(format_args!("{paper}\n{tiles}")))
     }
 
     /// The shapes alone, on nothing.
@@ -35,9 +46,16 @@ fn write_tiles(out: &mut impl Write, tiles: &Tiles) -> fmt::Result {
     // In tiles and from the maze's corner, most numbers have one digit.
     let unit = if placement.has_thin_walls() { 1.0 } else { placement.tile };
     let edge = |axis: usize, index: u32| ((placement.edge(axis, index) - placement.origin[axis]) / unit).round() as i32;
-    let mut layers: BTreeMap<(bool, Rgb), (String, [i32; 2])> = BTreeMap::new();
+    let mut layers: BTreeMap<(bool, Rgb), (Vec<String>, [i32; 2])> = BTreeMap::new();
     let mut add = |colour: Rgb, [left, right]: [u32; 2], [top, bottom]: [u32; 2]| {
-        let (path, last) = layers.entry((colour == *wall, colour)).or_default();
+        let (paths, last) = layers.entry((colour == *wall, colour)).or_default();
+        let path = match paths.last_mut() {
+            Some(path) if path.len() < MAX_PATH_BYTES => path,
+            _ => {
+                *last = [0; 2];
+                paths.push_mut(String::new())
+            }
+        };
         let (corner, width) = ([edge(0, left), edge(1, top)], edge(0, right) - edge(0, left));
         let from = std::mem::replace(last, corner);
         write!(
@@ -72,7 +90,9 @@ fn write_tiles(out: &mut impl Write, tiles: &Tiles) -> fmt::Result {
     writeln!(out, "<g transform=\"translate({x} {y}) scale({unit})\" shape-rendering=\"crispEdges\">")?;
     let [wide, high] = [edge(0, width) - left, edge(1, height) - top];
     writeln!(out, "<rect x=\"{left}\" y=\"{top}\" width=\"{wide}\" height=\"{high}\" fill=\"{floor}\"/>")?;
-    layers.iter().try_for_each(|((_, colour), (path, _))| writeln!(out, "<path fill=\"{colour}\" d=\"{path}\"/>"))?;
+    for ((_, colour), (paths, _)) in &layers {
+        paths.iter().try_for_each(|path| writeln!(out, "<path fill=\"{colour}\" d=\"{path}\"/>"))?;
+    }
     writeln!(out, "</g>")
 }
 
@@ -99,14 +119,11 @@ fn write_shape(out: &mut impl Write, shape: &Shape) -> fmt::Result {
             let [x, y, radius] = [centre[0], centre[1], *radius].map(short);
             writeln!(out, "<circle cx=\"{x}\" cy=\"{y}\" r=\"{radius}\" fill=\"{fill}\"/>")
         }
-        Shape::Line { points, pen } => {
-            writeln!(
-                out,
-                "<polyline points=\"{}\" fill=\"none\"{} stroke-linejoin=\"round\"/>",
-                list(points),
-                stroke(pen)
-            )
-        }
+        // Pieces overlap by a stretch, so that every corner keeps its join.
+        Shape::Line { points, pen } => (0..points.len()).step_by(MAX_LINE_POINTS).try_for_each(|first| {
+            let piece = list(&points[first..points.len().min(first + MAX_LINE_POINTS + 2)]);
+            writeln!(out, "<polyline points=\"{piece}\" fill=\"none\"{} stroke-linejoin=\"round\"/>", stroke(pen))
+        }),
         Shape::Triangle { points, fill } => writeln!(out, "<polygon points=\"{}\" fill=\"{fill}\"/>", list(points)),
         Shape::Text(text) => write_text(out, text),
     }

@@ -34,8 +34,10 @@ pub fn sweep_tables(sweep: &Sweep, wins_by: Metric) -> Vec<Table> {
 /// The share of seeds that each pane left unsolved, and on which it beat each other pane.
 pub fn wins_table(sweep: &Sweep, sizes: Range<usize>, metric: Metric) -> Table {
     let others = (0..sweep.panes()).map(|other| format!("Beats {}", pane_letter(other)));
-    let caption =
-        format!("Share unsolved, and how often a pane had lower {} on the same maze", metric.name().replace('-', " "));
+    let caption = format!(
+        "Share unsolved, and how often a pane had lower {} on the same maze",
+        metric.short_label().to_lowercase()
+    );
     table(sweep, sizes, caption, ["Unsolved".to_owned()].into_iter().chain(others), |size, pane| {
         let shares = [Some(sweep.unsolved(size, pane))]
             .into_iter()

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use comfy_table::{CellAlignment, presets};
+use serde::{Serialize, Serializer};
 
 use crate::race::Row;
 
@@ -64,7 +65,15 @@ pub fn rows_csv(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     writer.flush()
 }
 
+/// JavaScript rounds a number past 2⁵³, so the seed comes as text too.
 pub fn rows_json(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, rows)?;
+    #[derive(Serialize)]
+    struct JsonRow<'a> {
+        #[serde(flatten)]
+        row: &'a Row,
+        seed_text: String,
+    }
+    let rows = rows.iter().map(|row| JsonRow { row, seed_text: row.seed.to_string() });
+    serde_json::Serializer::new(&mut *out).collect_seq(rows)?;
     writeln!(out)
 }

@@ -132,7 +132,7 @@ impl FromStr for Generator {
             Some(&generator) => Ok(generator),
             None => {
                 let names: Vec<&str> = Self::ALL.iter().map(|generator| generator.about().name).collect();
-                refuse!("\"{name}\" is not a generator; choose from {}", names.join(", "))
+                refuse!("\"{name:.40}\" is not a generator; choose from {}", names.join(", "))
             }
         }
     }

@@ -176,5 +176,5 @@ fn tiles_along(bands: &[Band], unit: f64) -> Result<Vec<usize>, Refusal> {
 }
 
 fn off_the_grid() -> Refusal {
-    Refusal("the picture's walls do not line up on a square grid; crop away any text, and use a sharp original".into())
+    Refusal::new("the picture's walls do not line up on a square grid; crop away any text, and use a sharp original")
 }

@@ -283,5 +283,5 @@ impl<'a> Scanner<'a> {
 
 fn not_a_row((number, line): (usize, &str)) -> Refusal {
     let stranger = words(line).find(|word| !word.chars().all(is_tile) && single_tile(word).is_none());
-    Refusal(format!("line {number} has \"{:.20}\" where a row of digits should be", stranger.unwrap_or_default()))
+    Refusal::new(format!("line {number} has \"{:.20}\" where a row of digits should be", stranger.unwrap_or_default()))
 }

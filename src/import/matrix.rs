@@ -28,7 +28,8 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Imported, Refusal> {
         }
         _ => {
             let is_all_wall = matrix.count(wall_digit) == matrix.size.tiles();
-            let hint = |refusal: Refusal| if is_all_wall { Refusal(format!("{refusal}; see --wall")) } else { refusal };
+            let hint =
+                |refusal: Refusal| if is_all_wall { Refusal::new(format!("{refusal}; see --wall")) } else { refusal };
             Imported { reading: usual.map_err(hint)?, swapped, ends_line }
         }
     })

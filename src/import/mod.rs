@@ -8,10 +8,12 @@ mod digit_rows;
 mod matrix;
 mod moving_ai;
 mod picture;
+mod png_scenario;
 
 use std::{fs::File, io::Read, path::Path, sync::Arc};
 
-pub use picture::{MAX_PIXELS_A_SIDE, SCENARIO_KEYWORD};
+pub use picture::MAX_PIXELS_A_SIDE;
+pub use png_scenario::scenario_chunks;
 
 use crate::grid::{MAX_SIDE, Maze, Moves, Pos, Size, Tile};
 use crate::progress::Progress;
@@ -110,7 +112,7 @@ impl Imported {
 /// Reads a file of any format. `wall` names the wall character of a text maze.
 pub fn open(path: &Path, wall: Option<char>) -> Result<Opened, Refusal> {
     let read = || {
-        let unreadable = |error: std::io::Error| Refusal(format!("cannot be read: {error}"));
+        let unreadable = |error: std::io::Error| Refusal::new(format!("cannot be read: {error}"));
         let file = File::open(path).map_err(unreadable)?;
         check_bytes(file.metadata().map_err(unreadable)?.len())?;
         let mut bytes = Vec::new();
@@ -127,12 +129,16 @@ pub fn read_bytes(bytes: &[u8], wall: Option<char>) -> Result<Opened, Refusal> {
     if bytes.starts_with(b"\x89PNG") {
         return picture::read(bytes);
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
         refuse!("this is neither text nor a PNG picture");
     }
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
     if is_scenario(&text) {
+        // Around a maze, garbled words do no harm. A scenario's would be shown, and saved.
+        if let Some(line) = text.lines().position(|line| line.contains('\u{fffd}')).filter(|_| is_garbled) {
+            refuse!("line {} is not UTF-8 text: save the scenario with the UTF-8 encoding", line + 1);
+        }
         read_scenario(&text)
     } else if moving_ai::recognises(&text) {
         moving_ai::read(&text).map(Opened::from)

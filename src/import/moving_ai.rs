@@ -19,7 +19,8 @@ pub fn read(text: &str) -> Result<Reading, Refusal> {
     let (mut width, mut height) = (0, 0);
     for (number, line) in lines.by_ref().take_while(|(_, line)| !line.eq_ignore_ascii_case("map")) {
         let (key, value) = split_key(line);
-        let side = || value.trim().parse().map_err(|_| Refusal(format!("line {number}: {key} needs a whole number")));
+        let side =
+            || value.trim().parse().map_err(|_| Refusal::new(format!("line {number}: {key} needs a whole number")));
         if key.eq_ignore_ascii_case("width") {
             width = side()?;
         } else if key.eq_ignore_ascii_case("height") {

@@ -8,11 +8,9 @@ use super::{MAX_FILE_BYTES, Opened, bitmap::Bitmap};
 use crate::refusal::{Refusal, refuse};
 
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
-/// The keyword of the iTXt chunk that holds a figure's scenario.
-pub const SCENARIO_KEYWORD: &str = "mazerace";
 
 pub fn read(bytes: &[u8]) -> Result<Opened, Refusal> {
-    let damaged = |error: DecodingError| Refusal(format!("the PNG is damaged: {error}"));
+    let damaged = |error: DecodingError| Refusal::new(format!("the PNG is damaged: {error}"));
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: 2 * MAX_FILE_BYTES });
     decoder.set_transformations(Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
@@ -21,12 +19,8 @@ pub fn read(bytes: &[u8]) -> Result<Opened, Refusal> {
     }
     let mut reader = decoder.read_info().map_err(damaged)?;
 
-    if let Some(chunk) = reader.info().utf8_text.iter().find(|chunk| chunk.keyword == SCENARIO_KEYWORD) {
-        let mut chunk = chunk.clone();
-        chunk
-            .decompress_text_with_limit(MAX_FILE_BYTES)
-            .map_err(|_| Refusal("its scenario is damaged, or over the limit of 64 MiB".into()))?;
-        return super::read_scenario(&chunk.get_text().map_err(damaged)?);
+    if let Some(scenario) = super::png_scenario::read(bytes)? {
+        return super::read_scenario(&scenario);
     }
 
     let channels = reader.output_color_type().0.samples();

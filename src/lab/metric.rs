@@ -25,7 +25,7 @@ impl Metric {
         match self {
             Self::Steps => ("steps", "Steps (tiles expanded)"),
             Self::Generated => ("generated", "Generated (tiles)"),
-            Self::PeakFrontier => ("peak-frontier", "Peak frontier (tiles)"),
+            Self::PeakFrontier => ("peak-frontier", "Peak frontier or stack (tiles)"),
             Self::PathLength => ("path-length", "Path length (moves)"),
             Self::Excess => ("excess", "Excess over the optimum (%)"),
             Self::Time => ("time", "Time (µs)"),
@@ -38,6 +38,11 @@ impl Metric {
 
     pub fn label(self) -> &'static str {
         self.words().1
+    }
+
+    /// Without its unit.
+    pub fn short_label(self) -> &'static str {
+        self.label().split(" (").next().unwrap_or_default()
     }
 
     /// `None` for a measure of the path where there is none.

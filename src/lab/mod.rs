@@ -46,7 +46,10 @@ impl Plan {
         } else if seeds.end() - seeds.start() >= MAX_RACES / sizes.len() as u64 {
             refuse!("sizes times seeds is over the limit of 1,000,000 races");
         }
-        Ok(Self { scenario: scenario.clone(), sizes, seeds })
+        let plan = Self { scenario: scenario.clone(), sizes, seeds };
+        // Pulled inside, both ends could land in one corner, and every race would take one step.
+        (0..plan.sizes.len()).try_for_each(|size| plan.race(size, 0).check_ends_are_inside())?;
+        Ok(plan)
     }
 
     /// Reads `FIRST..LAST`, both included, or a single seed.
@@ -61,7 +64,7 @@ impl Plan {
     /// A warning, if the seeds will vary less than a sweep is meant to.
     pub fn notice(&self) -> Option<&'static str> {
         let scenario = &self.scenario;
-        if !scenario.generates(|_| true) && !scenario.random_ends && scenario.mud == 0.0 {
+        if !scenario.uses_seed() {
             Some("Every seed gives the same race on your own maze. Use random ends, mud or a generator.")
         } else if self.sizes.len() > 1 && scenario.sources().contains(&Source::File) {
             Some("Your own maze keeps its size: the sizes apply to the generated panes alone.")

@@ -2,6 +2,7 @@
 
 use super::{Phase, Picture, grouped};
 use crate::event::{Deed, Pseudocode, When};
+use crate::generate::Lit;
 use crate::grid::{Area, Cost, Pos, Tile, TileId};
 use crate::progress::Progress;
 use crate::race::{BuildRecord, Built, SearchRecord, Searched, generator_contents, solver_contents};
@@ -79,7 +80,7 @@ impl Picture<'_> {
 
     fn explain_search(&self, record: &SearchRecord, step: u32) -> (Vec<When>, String) {
         let Some((tile, values)) = record.tile_of_step(step).and_then(|tile| Some((tile, self.values(tile)?))) else {
-            return (vec![When::Setup], format!("Only the start, {}, is waiting.", self.maze.ends()[0]));
+            return (vec![When::Setup], format!("Only the start, {}, is {}.", self.maze.ends()[0], self.in_frontier()));
         };
         let (pos, g) = (self.maze.grid.pos(tile), values.g);
         let is_goal = tile == self.maze.goal;
@@ -124,6 +125,10 @@ impl Picture<'_> {
         (ran, sentence)
     }
 
+    fn in_frontier(&self) -> &'static str {
+        if self.run.solver == Solver::Dfs { "on the stack" } else { "in the frontier" }
+    }
+
     /// What the algorithm holds, the next to be served first. This runs it again, up to the step.
     pub fn contents(&self, progress: &Progress) -> Vec<Area> {
         match self.phase {
@@ -160,7 +165,8 @@ impl Picture<'_> {
             (Phase::Building(record, step), _) => match record.state(tile, pos, step) {
                 Built::Wall => "wall",
                 Built::Floor => "floor",
-                Built::Held => "waiting",
+                Built::Held if record.generator.about().lit == Lit::Trail => "on the stack",
+                Built::Held => "on the list",
             },
             _ if tile == self.maze.start => "start",
             _ if tile == self.maze.goal => "goal",
@@ -172,7 +178,9 @@ impl Picture<'_> {
         if let Phase::Searching(record, step) = self.phase {
             let expanded = record.expanded_at(tile).filter(|&at| at <= step);
             lines.extend(expanded.map(|at| format!("Expanded at step {}", grouped(at))));
-            lines.extend((record.state(tile, step) == Searched::Frontier).then(|| "In the frontier".into()));
+            lines.extend(
+                (record.state(tile, step) == Searched::Frontier).then(|| format!("Now {}", self.in_frontier())),
+            );
             lines.extend(self.values(tile).map(|Values { g, h_and_f }| match h_and_f {
                 Some((h, f)) => format!("g = {g}, h = {h}, f = {f}"),
                 None => format!("g = {g}"),

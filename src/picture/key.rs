@@ -10,7 +10,8 @@ pub enum Key {
     Mud,
     Expanded,
     ExpandedMud,
-    Frontier,
+    /// With the name that the panes have for it.
+    Frontier(&'static str),
     Heat,
     Truth,
     TooHigh,
@@ -27,10 +28,11 @@ impl Key {
         let has_mud = replay.race.courses.iter().any(|course| course.maze.has_mud());
         keys.extend(has_mud.then_some(Self::Mud));
         if !look.bare {
+            let frontier = Self::Frontier(replay.race.scenario.frontier_name());
             keys.extend((has_mud && look.tint == Tint::State).then_some(Self::ExpandedMud));
             keys.extend(match look.tint {
-                Tint::State => [Self::Expanded, Self::Frontier],
-                Tint::Heat => [Self::Heat, Self::Frontier],
+                Tint::State => [Self::Expanded, frontier],
+                Tint::Heat => [Self::Heat, frontier],
                 Tint::Truth => [Self::Truth, Self::TooHigh],
             });
             keys.extend([Self::Current, Self::Path]);
@@ -45,7 +47,7 @@ impl Key {
             Self::Mud => "Mud",
             Self::Expanded => "Expanded",
             Self::ExpandedMud => "Expanded mud",
-            Self::Frontier => "Frontier",
+            Self::Frontier(name) => name,
             Self::Heat => "Early to late",
             Self::Truth => "h low to exact",
             Self::TooHigh => "h too high",
@@ -65,7 +67,7 @@ impl Key {
             Self::Mud => vec![square(palette.mud), ripple(centre, side, palette.mud)],
             Self::Expanded => vec![square(palette.expanded)],
             Self::ExpandedMud => vec![square(palette.expanded_mud), ripple(centre, side, palette.expanded_mud)],
-            Self::Frontier | Self::TooHigh => vec![square(palette.frontier)],
+            Self::Frontier(_) | Self::TooHigh => vec![square(palette.frontier)],
             Self::Heat | Self::Truth => {
                 let stripe = |(index, &fill): (usize, &Rgb)| {
                     Shape::block([corner[0] + index as f32 * side / 4.0, corner[1]], [side / 4.0, side], 0.0, fill)

@@ -1,6 +1,7 @@
 //! A pane at one step, as colours and shapes. The window and every figure draw from here, so they cannot disagree.
 
 mod explain;
+mod font;
 mod ground;
 mod key;
 mod marks;
@@ -15,6 +16,7 @@ mod words;
 use std::sync::Arc;
 
 pub use explain::Explanation;
+pub use font::FONTS;
 pub use key::Key;
 pub use marks::{goal_mark, start_mark, trail};
 use overview::Overview;
@@ -29,9 +31,6 @@ use crate::grid::{Maze, Pos};
 use crate::race::{BuildRecord, Course, Race, Run, SearchRecord, Standing};
 use crate::scenario::Time;
 use crate::solve::Path;
-
-/// The typeface of the window and of figures, regular and bold.
-pub const FONTS: [&[u8]; 2] = [include_bytes!("fonts/Inter-Regular.otf"), include_bytes!("fonts/Inter-Bold.otf")];
 
 /// What the colour of an open tile tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -182,7 +181,7 @@ impl<'a> Picture<'a> {
         if self.maze.is_weighted() {
             counters.push(("Cost", self.path().map_or_else(unknown, |path| cost_text(path.cost))));
         }
-        counters.push(("Frontier", grouped(frontier)));
+        counters.push((self.run.solver.frontier_name(), grouped(frontier)));
         if let Phase::Searching(record, step) = self.phase
             && record.reopenings(step) > 0
         {

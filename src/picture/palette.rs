@@ -153,6 +153,6 @@ impl Palette {
 
     /// The background of a pane's badge.
     pub fn badge(&self, standing: Standing) -> Rgb {
-        if standing == Standing::Shortest { self.calm } else { self.alert }
+        if standing.is_optimal() { self.calm } else { self.alert }
     }
 }

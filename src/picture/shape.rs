@@ -1,8 +1,6 @@
 //! The few shapes that the window and SVG both know how to draw.
 
-use unicode_width::UnicodeWidthChar;
-
-use super::Rgb;
+use super::{Rgb, font};
 
 /// X and Y, in pixels.
 pub type Point = [f32; 2];
@@ -75,17 +73,9 @@ impl Text {
         Self { size: self.size * (width / self.width()).min(1.0), ..self }
     }
 
-    /// An estimate on the wide side, since whoever opens an SVG may have other fonts.
+    /// In the bundled typeface, which is wider than those that stand in for it in an SVG.
     pub fn width(&self) -> f32 {
-        let ems = |symbol: char| match symbol {
-            ' ' | '.' | ',' | ':' | ';' | '·' | 'i' | 'j' | 'l' | 'I' | '!' | '\'' => 0.29,
-            'f' | 'r' | 't' | '(' | ')' => 0.38,
-            'm' | 'w' | 'M' | 'W' | '%' | '…' | '@' => 0.92,
-            _ if symbol.width() == Some(2) => 1.0,
-            _ if symbol.is_ascii_lowercase() => 0.59,
-            _ => 0.67,
-        };
-        self.text.chars().map(ems).sum::<f32>() * self.size * if self.bold { 1.05 } else { 1.0 }
+        font::ems(&self.text, self.bold) * self.size
     }
 
     /// Broken into lines of this width: at spaces or, in scripts without them, anywhere.
@@ -93,7 +83,8 @@ impl Text {
         let mut lines = Vec::new();
         let mut line = Self { text: String::new(), ..self.clone() };
         for symbol in self.text.chars() {
-            if line.width() + self.size > width && !line.text.is_empty() {
+            let advance = font::ems(symbol.encode_utf8(&mut [0; 4]), self.bold) * self.size;
+            while line.width() + advance > width && !line.text.is_empty() {
                 let rest = line.text.split_off(line.text.rfind(' ').map_or(line.text.len(), |space| space + 1));
                 let next = Self { at: [line.at[0], line.at[1] + 1.3 * self.size], text: rest, ..self.clone() };
                 lines.push(std::mem::replace(&mut line, next));

@@ -14,6 +14,7 @@ mod stamps;
 
 use std::sync::Arc;
 
+use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 pub use build_record::{BuildRecord, Built};
@@ -98,9 +99,9 @@ impl Race {
             let searches = (0..scenario.panes.len()).filter(|&pane| !spares.has_search(scenario, pane, wants)).count();
             progress.begin(2 * sources.len() + searches * (1 + usize::from(wants.search_record)));
         }
-        let heats = sources.par_iter().enumerate().with_min_len(wants.batch());
-        let heats: Option<Vec<_>> =
-            heats.map(|(course, &source)| heat(scenario, source, course, wants, spares, progress)).collect();
+        let heats = in_random_order(sources.len(), wants, |course| {
+            heat(scenario, sources[course], course, wants, spares, progress)
+        });
         let (courses, runs): (Vec<Course>, Vec<Vec<Run>>) = heats?.into_iter().unzip();
         let mut runs: Vec<Run> = runs.into_iter().flatten().collect();
         runs.sort_by_key(|run| run.pane);
@@ -146,6 +147,18 @@ impl Race {
     }
 }
 
+/// Does `work` for each index in parallel, and gives the results in order.
+///
+/// Whatever goes first warms the caches for the rest, so a fixed order would make some panes' times look worse.
+fn in_random_order<T: Send>(count: usize, wants: Wants, work: impl Fn(usize) -> Option<T> + Sync) -> Option<Vec<T>> {
+    let mut order: Vec<usize> = (0..count).collect();
+    order.shuffle(&mut rand::rng());
+    let results = order.into_par_iter().with_min_len(wants.batch()).map(|index| Some((index, work(index)?)));
+    let mut results: Vec<(usize, T)> = results.collect::<Option<_>>()?;
+    results.sort_by_key(|&(index, _)| index);
+    Some(results.into_iter().map(|(_, result)| result).collect())
+}
+
 /// Builds one maze, and runs the panes that show it.
 fn heat(
     scenario: &Scenario,
@@ -165,7 +178,7 @@ fn heat(
         None => Run::new(pane, index, scenario.solver(pane), &course.maze, wants, progress),
     };
     let panes: Vec<usize> = scenario.panes_of(source).collect();
-    let mut runs: Vec<Run> = panes.into_par_iter().with_min_len(wants.batch()).map(solve).collect::<Option<_>>()?;
+    let mut runs = in_random_order(panes.len(), wants, |place| solve(panes[place]))?;
 
     if is_new {
         course.optimum = optimum(&course.maze, &runs, progress);

@@ -62,10 +62,13 @@ impl Run {
     }
 
     pub(super) fn standing(&self, course: &Course) -> Standing {
+        let is_weighted = course.maze.is_weighted();
         match (&self.outcome.ending, course.optimum) {
             (Ending::Found(path), Some(optimum)) if path.cost > optimum => {
-                Standing::Longer { percent: path.cost.excess_over(optimum), has_mud: course.maze.has_mud() }
+                let percent = path.cost.excess_over(optimum);
+                if is_weighted { Standing::Costlier { percent } } else { Standing::Longer { percent } }
             }
+            (Ending::Found(_), _) if is_weighted => Standing::Cheapest,
             (Ending::Found(_), _) => Standing::Shortest,
             (Ending::NoPath, _) => Standing::NoPath,
             (Ending::Stopped, _) => Standing::Stopped,
@@ -91,28 +94,37 @@ fn timed_search(solver: &Solver, maze: &Maze, is_steady: bool, progress: &Progre
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
     Shortest,
-    /// In cost. With mud, it may well have fewer moves.
     Longer {
         percent: f64,
-        has_mud: bool,
+    },
+    /// Where moves differ in cost, the best path may well have more of them than a worse one.
+    Cheapest,
+    Costlier {
+        percent: f64,
     },
     NoPath,
     Stopped,
     Refused,
 }
 
+impl Standing {
+    pub fn is_optimal(self) -> bool {
+        matches!(self, Self::Shortest | Self::Cheapest)
+    }
+}
+
 impl fmt::Display for Standing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut excess = |percent: f64, word: &str| match percent {
+            ..0.05 => write!(f, "<0.1 % {word}"),
+            ..0.95 => write!(f, "{percent:.1} % {word}"),
+            _ => write!(f, "{percent:.0} % {word}"),
+        };
         match *self {
+            Self::Longer { percent } => excess(percent, "longer"),
+            Self::Costlier { percent } => excess(percent, "costlier"),
             Self::Shortest => f.write_str("shortest"),
-            Self::Longer { percent, has_mud } => {
-                let words = if has_mud { "% longer by cost" } else { "% longer" };
-                match percent {
-                    ..0.05 => write!(f, "<0.1 {words}"),
-                    ..0.95 => write!(f, "{percent:.1} {words}"),
-                    _ => write!(f, "{percent:.0} {words}"),
-                }
-            }
+            Self::Cheapest => f.write_str("cheapest"),
             Self::NoPath => f.write_str("no path"),
             Self::Stopped => f.write_str("stopped at limit"),
             Self::Refused => f.write_str("refused"),

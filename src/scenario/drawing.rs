@@ -24,10 +24,12 @@ impl Drawing {
         !self.tiles.is_empty()
     }
 
-    /// Whether it paints every tile that `other` does, as a drawing that grew out of `other` would.
+    /// Whether it paints every tile as `other` does, like a drawing that grew out of `other`.
     pub fn covers(&self, other: &Self) -> bool {
-        let paints = |source: &Source, pos: &Pos| self.tiles.get(source).is_some_and(|own| own.contains_key(pos));
-        other.tiles.iter().all(|(source, tiles)| tiles.keys().all(|pos| paints(source, pos)))
+        let covers = |own: &Arc<Strokes>, tiles: &Arc<Strokes>| {
+            Arc::ptr_eq(own, tiles) || tiles.iter().all(|(pos, tile)| own.get(pos) == Some(tile))
+        };
+        other.tiles.iter().all(|(source, tiles)| self.tiles.get(source).is_some_and(|own| covers(own, tiles)))
     }
 
     /// The part that shows in one maze.

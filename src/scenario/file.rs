@@ -4,13 +4,40 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::drawing::Strokes;
 use super::{Drawing, Pane, Scenario, Source, Time, rows};
 use crate::grid::{Pos, Size};
 use crate::refusal::{Refusal, refuse};
 
 const VERSION: u32 = 1;
 
-type Pair = [u32; 2];
+/// Words and signs. A scenario has a few hundred, and the parser takes some 80 bytes for each.
+const MAX_TOKENS: usize = 100_000;
+
+/// Read as a list, because the parser would let a longer one pass for an array of two.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(try_from = "Vec<u32>")]
+struct Pair([u32; 2]);
+
+impl TryFrom<Vec<u32>> for Pair {
+    type Error = String;
+
+    fn try_from(numbers: Vec<u32>) -> Result<Self, String> {
+        numbers.try_into().map(Self).map_err(|numbers: Vec<u32>| format!("expected two numbers, not {}", numbers.len()))
+    }
+}
+
+impl From<Pos> for Pair {
+    fn from(pos: Pos) -> Self {
+        Self(pos.into())
+    }
+}
+
+impl From<Pair> for Pos {
+    fn from(Pair(pair): Pair) -> Self {
+        pair.into()
+    }
+}
 
 /// Read first, since a newer file may have keys that this version has never heard of.
 #[derive(Deserialize)]
@@ -94,7 +121,7 @@ impl Scenario {
             notes: unless(&self.notes, plain.notes),
             question: unless(&self.question, plain.question),
             panes: Some(self.panes.iter().map(Pane::to_string).collect()),
-            size: Some([self.size.width, self.size.height]),
+            size: Some(Pair([self.size.width, self.size.height])),
             seed: Some(i64::try_from(self.seed).map_or_else(|_| self.seed.to_string().into(), Into::into)),
             loops: unless(&self.loops, plain.loops),
             density: unless(&self.density, plain.density),
@@ -111,7 +138,7 @@ impl Scenario {
             maze,
             drawn: drawing.has_tiles().then(|| drawn.collect()),
         };
-        toml::to_string(&file).map_err(|error| Refusal(format!("the scenario cannot be written: {error}")))
+        toml::to_string(&file).map_err(|error| Refusal::new(format!("the scenario cannot be written: {error}")))
     }
 
     pub fn from_toml(text: &str) -> Result<Self, Refusal> {
@@ -120,6 +147,9 @@ impl Scenario {
 
     /// Also gives a notice, if the scenario is not quite what the text asks for.
     pub fn from_typed_toml(text: &str) -> Result<(Self, Option<String>), Refusal> {
+        if toml_parser::Source::new(text).lex().nth(MAX_TOKENS).is_some() {
+            refuse!("this is no scenario: outside its texts, it is over the limit of 100,000 words and signs");
+        }
         match parse::<Header>(text)?.version {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => {
@@ -138,15 +168,9 @@ impl Scenario {
             Some(panes) => panes.iter().map(|pane| Pane::parse(pane, source)).collect::<Result<_, _>>()?,
             None => Pane::defaults(source).into(),
         };
-        let mut drawing = Drawing { ends: ends(file.dragged_start, file.dragged_goal), ..Drawing::default() };
-        for (name, drawn) in file.drawn.unwrap_or_default() {
-            let name_table = |refusal: Refusal| refusal.about(format_args!("[drawn.{name}]"));
-            let strokes = rows::read_strokes(drawn.at.into(), &drawn.rows).map_err(name_table)?;
-            let source = Source::parse(&name).map_err(name_table)?;
-            drawing.tiles.extend((!strokes.is_empty()).then(|| (source, Arc::new(strokes))));
-        }
-        let size = file.size.map_or(plain.size, |[width, height]| Size::new(width, height));
-        let scenario = Self {
+        let drawing = Drawing { ends: ends(file.dragged_start, file.dragged_goal), ..Drawing::default() };
+        let size = file.size.map_or(plain.size, |Pair([width, height])| Size::new(width, height));
+        let mut scenario = Self {
             title: file.title.unwrap_or_default(),
             notes: file.notes.unwrap_or_default(),
             question: file.question.unwrap_or_default(),
@@ -170,6 +194,16 @@ impl Scenario {
             },
         };
         scenario.check()?;
+        // A large drawing takes long to build, so all are checked before any is.
+        let drawn = file.drawn.unwrap_or_default();
+        let mut drawings = Vec::new();
+        for (name, table) in &drawn {
+            let name_table = |refusal: Refusal| refusal.about(format_args!("[drawn.{name:.40}]"));
+            let source = Source::parse(name).map_err(name_table)?;
+            drawings.push((source, rows::read_strokes(table.at.into(), &table.rows).map_err(name_table)?));
+        }
+        let drawings = drawings.into_iter().map(|(source, strokes)| (source, Arc::new(Strokes::from_iter(strokes))));
+        scenario.drawing.tiles = drawings.filter(|(_, strokes)| !strokes.is_empty()).collect();
         let notice = size.rounding_notice().filter(|_| scenario.generates(|_| true));
         Ok((scenario, notice))
     }
@@ -178,18 +212,16 @@ impl Scenario {
 fn read_seed(value: &toml::Value) -> Result<u64, Refusal> {
     let number = value.as_integer().and_then(|number| number.try_into().ok());
     let seed = number.or_else(|| value.as_str()?.parse().ok());
-    seed.ok_or_else(|| Refusal(format!("seed is a whole number from 0 to {}", u64::MAX)))
+    seed.ok_or_else(|| Refusal::new(format!("seed is a whole number from 0 to {}", u64::MAX)))
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
     toml::from_str(text).map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         let index = before.filter(|&byte| byte == b'\n').count();
-        Refusal(format!(
-            "line {}, \"{:.40}\": {}",
-            index + 1,
-            text.lines().nth(index).unwrap_or_default(),
-            error.message()
-        ))
+        // The parser quotes keys and values whole.
+        let message: Vec<String> = error.message().split('`').take(99).map(|part| format!("{part:.60}")).collect();
+        let line = text.lines().nth(index).unwrap_or_default();
+        Refusal::new(format!("line {}, \"{line:.40}\": {}", index + 1, message.join("`")))
     })
 }

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod file;
+mod handiwork;
 mod lessons;
 mod own_maze;
 mod pane;
@@ -123,10 +124,28 @@ impl Scenario {
         (self.mud, self.random_ends) = (0.0, false);
     }
 
-    /// Whether it holds work that neither a seed nor a lesson could bring back.
-    pub fn has_handiwork(&self) -> bool {
-        let is_its_maze = |lesson: &Lesson| lesson.scenario().is_ok_and(|lesson| lesson.own_maze == self.own_maze);
-        self.drawing.has_tiles() || self.own_maze.is_some() && !LESSONS.iter().any(is_its_maze)
+    /// Whether another seed would give another race.
+    pub fn uses_seed(&self) -> bool {
+        self.generates(|_| true) || self.mud > 0.0 || self.random_ends
+    }
+
+    /// What its panes' solvers call their frontiers.
+    pub fn frontier_name(&self) -> &'static str {
+        let mut names = (0..self.panes.len()).map(|pane| self.solver(pane).frontier_name());
+        let first = names.next().unwrap_or_default();
+        if names.all(|name| name == first) { first } else { "Frontier or stack" }
+    }
+
+    /// Refuses a typed or dragged end that lies outside one of its mazes.
+    pub fn check_ends_are_inside(&self) -> Result<(), Refusal> {
+        for size in self.sources().into_iter().map(|source| self.size_of(source)) {
+            for (end, name) in ["start", "goal"].into_iter().enumerate() {
+                if let Some(pos) = self.drawing.ends[end].or(self.ends[end]).filter(|&pos| !size.area().contains(pos)) {
+                    refuse!("the {name} {pos} is outside the {size} maze");
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The mazes that the panes show, each once, in the panes' order.

@@ -36,7 +36,7 @@ fn split(text: &str) -> Result<(Vec<&str>, Size), Refusal> {
     Ok((rows, size))
 }
 
-fn symbols<'a>(rows: &'a [&str]) -> impl Iterator<Item = (Pos, char)> + 'a {
+fn symbols(rows: Vec<&str>) -> impl Iterator<Item = (Pos, char)> {
     (0..).zip(rows).flat_map(|(y, row)| (0..).zip(row.chars()).map(move |(x, symbol)| (Pos::new(x, y), symbol)))
 }
 
@@ -59,7 +59,7 @@ pub fn read_maze(text: &str, given: [Option<Pos>; 2]) -> Result<OwnMaze, Refusal
     }
     let mut grid = Grid::filled(size, Tile::Floor);
     let mut marks = [None; 2];
-    for (pos, symbol) in symbols(&rows) {
+    for (pos, symbol) in symbols(rows) {
         if !matches!(symbol, 'S' | 'G') {
             grid.put(pos, tile(symbol, pos)?);
         } else if marks[usize::from(symbol == 'G')].replace(pos).is_some() {
@@ -88,13 +88,13 @@ pub fn write_strokes(strokes: &Strokes) -> (Pos, String) {
     (corner, text + "\n")
 }
 
-pub fn read_strokes(corner: Pos, text: &str) -> Result<Strokes, Refusal> {
+pub fn read_strokes(corner: Pos, text: &str) -> Result<impl Iterator<Item = (Pos, Tile)>, Refusal> {
     let (rows, size) = split(text)?;
     if corner.x > MAX_SIDE - size.width || corner.y > MAX_SIDE - size.height {
         refuse!("the rows reach past the limit of 4,097 tiles a side");
     }
-    symbols(&rows)
-        .filter(|&(_, symbol)| symbol != UNTOUCHED)
-        .map(|(pos, symbol)| Ok((Pos::new(corner.x + pos.x, corner.y + pos.y), tile(symbol, pos)?)))
-        .collect()
+    let strokes = move || symbols(rows.clone()).filter(|&(_, symbol)| symbol != UNTOUCHED);
+    strokes().try_for_each(|(pos, symbol)| tile(symbol, pos).map(drop))?;
+    Ok(strokes()
+        .filter_map(move |(pos, symbol)| Some((Pos::new(corner.x + pos.x, corner.y + pos.y), tile(symbol, pos).ok()?))))
 }

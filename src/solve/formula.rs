@@ -77,7 +77,7 @@ impl FromStr for Formula {
         let plain =
             plain.split_once('=').filter(|(name, _)| name.trim() == "h").map_or(&*plain, |(_, rest)| rest.trim());
         let expression = FlatEx::<f64, Operators>::parse(&respell(plain)?)
-            .map_err(|error| Refusal(format!("the formula cannot be read: {error}")))?;
+            .map_err(|error| Refusal::new(format!("the formula cannot be read: {error}")))?;
         let place = |name: &String| VARIABLES.iter().position(|known| known == name).ok_or_else(|| unknown(name));
         let arguments = expression.var_names().iter().map(place).collect::<Result<_, _>>()?;
         Ok(Self(Arc::new(Parsed { text, expression, arguments })))
@@ -85,7 +85,7 @@ impl FromStr for Formula {
 }
 
 fn unknown(name: &str) -> Refusal {
-    Refusal(format!("\"{name}\" is unknown: use dx, dy, x, y, numbers, + - * / ^, min, max, abs and sqrt"))
+    Refusal::new(format!("\"{name}\" is unknown: use dx, dy, x, y, numbers, + - * / ^, min, max, abs and sqrt"))
 }
 
 /// One pair of brackets, or the whole formula, as far as it has been read.
@@ -137,7 +137,7 @@ fn respell(text: &str) -> Result<String, Refusal> {
             "+" | "-" if !after_value => level.power_is_unclear |= token == "-",
             ")" | "," | "*" | "/" | "^" if !after_value => refuse!("a value is missing before \"{token}\""),
             ")" if level.is_comma_due => refuse!("min and max take two values, as in max(dx, dy)"),
-            ")" => level = outer.pop().ok_or_else(|| Refusal("a \")\" has no \"(\"".into()))?,
+            ")" => level = outer.pop().ok_or_else(|| Refusal::new("a \")\" has no \"(\""))?,
             "," if level.function.is_empty() => refuse!("a comma is out of place: decimals take a point, as in 1.5"),
             "," if !level.is_comma_due => refuse!("min and max take two values: nest them, as in max(x, max(dx, dy))"),
             "," => level = Level { function: level.function, ..Level::default() },

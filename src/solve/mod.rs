@@ -170,6 +170,11 @@ impl Solver {
         }
     }
 
+    /// DFS's stack holds the path that it has expanded, and not tiles that wait.
+    pub fn frontier_name(&self) -> &'static str {
+        if *self == Self::Dfs { "Stack" } else { "Frontier" }
+    }
+
     pub fn pseudocode(&self) -> Pseudocode {
         match self {
             Self::Dfs => dfs::PSEUDOCODE,
@@ -211,7 +216,7 @@ impl FromStr for Solver {
             Some(listed) => Ok(listed.solver.clone()),
             None => {
                 let names = SOLVERS.each_ref().map(|listed| listed.name).join(", ");
-                refuse!("\"{name}\" is not a solver; choose from {names} or astar=FORMULA")
+                refuse!("\"{name:.40}\" is not a solver; choose from {names} or astar=FORMULA")
             }
         }
     }

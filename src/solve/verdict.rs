@@ -105,7 +105,7 @@ impl Verdict {
         match self {
             Self::Consistent => "admissible, consistent",
             Self::Inconsistent { .. } => "admissible, not consistent",
-            Self::Overestimates { .. } => "not admissible or consistent",
+            Self::Overestimates { .. } => "neither admissible nor consistent",
         }
     }
 }

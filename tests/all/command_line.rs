@@ -21,7 +21,7 @@ fn json_has_the_documented_fields() {
         "run wide.txt --seed 18446744073709551615 --pane bfs --pane astar=2*dx --goal 2,2 --format json",
     );
     let mut result = ran.json();
-    assert_eq!(result["seed"], u64::MAX);
+    assert_eq!([&result["seed"], &result["seed_text"]], [&json!(u64::MAX), &json!("18446744073709551615")]);
     assert!(result["panes"][0]["solve_ms"].take().is_f64());
     let expected = json!({
         "pane": "A", "generator": "file", "solver": "bfs", "width": 7, "height": 3, "start": [0, 0], "goal": [2, 2],
@@ -44,7 +44,7 @@ fn no_path_is_a_result_in_every_format() {
     let pane = &run("json").json()["panes"][2];
     assert_eq!([&pane["solver"], &pane["found"], &pane["path"]], [&json!("astar-octile"), &json!(false), &json!([])]);
     assert!(["path_length", "cost", "optimal_cost"].iter().all(|key| pane[key].is_null()));
-    assert!(run("table").out.starts_with("Seed 4") && run("table").out.matches("no path").count() == 4);
+    assert!(run("table").out.starts_with("2×2 tiles") && run("table").out.matches("no path").count() == 4);
     assert!(run("markdown").out.contains("| A | file | dfs | 1 | 1 | 1 | – | – |"));
     assert!(run("csv").out.lines().nth(1).unwrap().starts_with("4,A,file,dfs,2,2,false,1,1,1,,,,"));
 }
@@ -97,6 +97,7 @@ fn a_sweeps_row_equals_run_on_that_seed() {
     assert_eq!((sweep.len(), &sweep[8..]), (10, &untimed(format!("run --seed 7 {options}"))[..]));
     let rows = mazerace(folder.path(), "sweep --seeds 1..2 --size 9 --size 11 --start 2,2 --format json").json();
     assert_eq!((rows.as_array().unwrap().len(), &rows[15]["width"]), (16, &json!(11)));
+    assert_eq!(rows[15]["seed_text"], "2");
 }
 
 #[test]
@@ -122,6 +123,13 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("run --size 4001 --tile-px 50", "over the limit of 16,384"),
         ("run --pane bfs --only C", "no pane C"),
         ("run --style worksheet --out x.gif", "nothing to animate"),
+        ("run wide.txt --trace ./wide.txt", "would destroy the input"),
+        ("run wide.txt --out wide.txt", "would destroy the input"),
+        ("run --trace ./left.png", "are the same file"),
+        ("run --out - --trace -", "are the same file"),
+        ("run --out first.png --out new.png/", "names a folder"),
+        ("sweep --start 9999,9999", "(9999, 9999) is outside the 41×25 maze"),
+        ("sweep --size 9 --size 41 --goal 39,39", "outside the 9×9 maze"),
         ("sweep --seeds 9..1", "comes before"),
         ("sweep --pane astar=30-dx", "negative at tile"),
     ];
@@ -152,4 +160,53 @@ fn list_help_and_version_answer() {
     assert!(mazerace(folder.path(), "--help").out.contains("Examples:"));
     assert_eq!(mazerace(folder.path(), "--version").out.trim(), concat!("mazerace ", env!("CARGO_PKG_VERSION")));
     assert!(mazerace(folder.path(), "run --moves 8").err.contains("random"));
+}
+
+#[test]
+fn a_seed_shows_only_where_it_matters_so_one_command_writes_one_figure() {
+    let folder = folder();
+    let [first, second] = ["a.png", "b.png"].map(|name| {
+        assert!(!mazerace(folder.path(), &format!("run wide.txt --out {name}")).out.contains("Seed"));
+        fs::read(folder.path().join(name)).unwrap()
+    });
+    assert!(first == second);
+    assert!(mazerace(folder.path(), "run wide.txt --mud 20").out.starts_with("Seed "));
+}
+
+#[test]
+fn only_a_scenario_may_be_saved_over_itself() {
+    let folder = folder();
+    let run = |arguments: &str| mazerace(folder.path(), arguments).is_ok;
+    assert!(
+        run("run --lesson mud --out s.png --out s.toml")
+            && run("run s.png --out s.png")
+            && run("run s.toml --out s.toml")
+    );
+    fs::copy(folder.path().join("wide.txt"), folder.path().join("m.csv")).unwrap();
+    fs::hard_link(folder.path().join("m.csv"), folder.path().join("twin.csv")).unwrap();
+    for arguments in
+        ["sweep s.png --out s.png", "sweep m.csv --out twin.csv", "run s.png --style worksheet --out s.png"]
+    {
+        assert!(mazerace(folder.path(), arguments).err.contains("would destroy the input"), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn streams_are_written_to_directly_and_an_interrupt_leaves_nothing() {
+    let folder = folder();
+    let shell = |script: &str| {
+        let mut shell = std::process::Command::new("bash");
+        let output = shell.current_dir(&folder).args(["-c", script, env!("CARGO_BIN_EXE_mazerace")]).output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let trace = "pane,step,x,y,g,h,f,frontier\nA,1,0,0,0,,,0\n";
+    for target in ["/dev/stdout >> log", "- >> log", "log >> log", "/dev/fd/3 3>> log >&2", ">(cat >> log) >&2; wait"] {
+        let script = format!("echo old > log; $0 run shut.txt --pane bfs --trace {target}; cat log");
+        assert_eq!(shell(&script), format!("old\n{trace}"), "{target}");
+    }
+    assert_eq!(shell("$0 run nofile 2>/dev/full; echo $?"), "1\n");
+    let interrupted = "env --default-signal $0 run --duration 120 --out slow.gif & until [ -s .mazerace* ]; do sleep 0.01; done; \
+                       kill -INT $!; wait $!; echo $?; ls -A";
+    assert_eq!(shell(interrupted), "130\nlog\nshut.txt\nwide.txt\n");
 }

@@ -3,6 +3,7 @@
 use mazerace::export::{Animation, Figure, Kind, Span, Style};
 use mazerace::grid::{Moves, Pos, Size, Tile};
 use mazerace::picture::{Labels, Look, Palette, Replay, Rgb};
+use mazerace::progress::Progress;
 use mazerace::scenario::{Scenario, Time};
 use resvg::{tiny_skia, usvg};
 
@@ -99,9 +100,9 @@ fn a_figure_names_the_algorithms_and_gives_counters_seed_and_legend() {
     let all = svg(&replay, &Figure::default());
     let words = texts(&all).join("|");
     for expected in [
-        "32 % longer|A|Kruskal · Depth-first search|Steps|240|Path length|100|Frontier|101",
+        "32 % longer|A|Kruskal · Depth-first search|Steps|240|Path length|100|Stack|101",
         "A* Euclidean",
-        "Wall|Expanded",
+        "Wall|Expanded|Frontier or stack",
         "Seed 745 · 41×25 tiles · loops 10 %",
     ] {
         assert!(words.contains(expected), "{expected} is not in {words}");
@@ -258,13 +259,61 @@ fn the_default_gif_stays_under_two_megabytes() {
 fn a_shrunken_preview_has_no_stripes() {
     let scenario = with_panes(Scenario { size: mazerace::grid::Size::new(601, 601), ..Scenario::new(2) }, &["bfs"]);
     let figure = Figure { style: Style::Worksheet, tile_px: Some(1), ..Figure::default() };
-    let sheet = figure.sheet(&replay(&scenario), Kind::Png).unwrap();
+    let sheet = figure.sheet(&replay(&scenario), Kind::Png, &Progress::default()).unwrap();
     for scale in [0.19, 0.48, 0.9] {
-        let pixels = sheet.pixels(scale).unwrap();
+        let pixels = sheet.pixels(scale, &Progress::default()).unwrap();
         let [columns, rows] = [pixels.width, pixels.height].map(|side| side as usize / 4..3 * side as usize / 4);
         let red = |x: usize, y: usize| usize::from(pixels.rgba[4 * (y * pixels.width as usize + x)]);
         let means: Vec<usize> =
             rows.map(|y| columns.clone().map(|x| red(x, y)).sum::<usize>() / columns.len()).collect();
         assert!(means.iter().max().unwrap() - means.iter().min().unwrap() < 40, "at {scale}: {means:?}");
     }
+}
+
+#[test]
+fn the_longest_title_stays_inside_the_margins() {
+    let replay = replay(&with_panes(Scenario::showcase(), &["bfs"]));
+    for word in ["W", "M@ ", "ЩЖ", "i", "0", "a WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW"] {
+        let figure = Figure { title: word.chars().cycle().take(200).collect(), ..Figure::default() };
+        let image = Image::of_png(&exported(&replay, Kind::Png, &figure));
+        let margin = image.pixels.chunks(image.width).flat_map(|row| &row[image.width - 30..]);
+        assert!(margin.into_iter().all(|&pixel| pixel == Palette::LIGHT.paper), "{word}");
+    }
+}
+
+/// The limits are those of Pillow and of libxml2.
+#[test]
+fn figures_of_large_mazes_come_in_pieces_that_other_programs_accept() {
+    let large = with_panes(Scenario { size: Size::new(1025, 1025), ..Scenario::new(1) }, &["dfs:dfs"]);
+    let scenario = scenario_of(&race(&large).courses[0].maze, &["dfs"]);
+    let (replay, figure) = (replay(&scenario), Figure { tile_px: Some(4), ..Figure::default() });
+    assert!(svg(&replay, &figure).split('"').all(|attribute| attribute.len() < 200_000));
+
+    let png = exported(&replay, Kind::Png, &Figure::default());
+    let reader = png::Decoder::new(std::io::Cursor::new(&png)).read_info().unwrap();
+    assert!(reader.info().utf8_text.iter().all(|chunk| chunk.get_text().unwrap().len() < 1 << 20));
+    assert!(reopened(&png) == scenario);
+}
+
+#[test]
+fn a_png_shows_its_progress_and_stops_when_cancelled_midway() {
+    /// Cancels when the first pixels arrive.
+    struct Impatient<'a>(&'a Progress, usize);
+    impl std::io::Write for Impatient<'_> {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            self.1 += bytes.len();
+            if self.1 > 20_000 {
+                self.0.cancel();
+            }
+            Ok(bytes.len())
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let (replay, progress) = (replay(&Scenario { size: Size::new(801, 801), ..Scenario::new(1) }), Progress::default());
+    let out = &mut Impatient(&progress, 0);
+    assert!(mazerace::export::write_race(out, Kind::Png, &replay, &Figure::default(), &progress).is_err());
+    assert!((0.5..0.95).contains(&progress.fraction()), "{}", progress.fraction());
 }

@@ -1,15 +1,19 @@
 use mazerace::game::Round;
-use mazerace::grid::{Cost, Moves, Pos};
+use mazerace::grid::{Cost, Maze, Moves, Pos};
+use mazerace::progress::Progress;
 
 use crate::support::*;
+
+fn hint(round: &Round, maze: &Maze) -> Option<Vec<Pos>> {
+    round.hint_search(maze.clone().into())(&Progress::default())
+}
 
 #[test]
 fn walls_and_corners_block_the_player() {
     let maze = corner_to_corner(grid(&["01", "10"]), Moves::Eight);
     let mut round = Round::new(&maze);
     assert!([(1, 1), (1, 0), (0, 1), (-1, 0)].into_iter().all(|delta| !round.walk(&maze, delta)));
-    round.toggle_hint(&maze);
-    assert_eq!((round.moves(), &round.hint, round.was_helped), (0, &None, false));
+    assert_eq!((round.moves(), hint(&round, &maze)), (0, None));
 }
 
 #[test]
@@ -25,7 +29,8 @@ fn the_score_falls_with_detours_and_with_the_hint() {
 
     let mut helped = Round::new(&maze);
     walk(&mut helped, &[(0, 1), (0, -1), (1, 0), (1, 0)]);
-    helped.toggle_hint(&maze);
+    assert!(!helped.show_hint(hint(&Round::new(&maze), &maze).unwrap()), "the player has moved on");
+    assert!(helped.show_hint(hint(&helped, &maze).unwrap()));
     assert_eq!(helped.hint, Some(vec![Pos::new(2, 0), Pos::new(2, 1)]));
     walk(&mut helped, &[(0, 1)]);
     assert_eq!(helped.score(optimum), 30);

@@ -64,7 +64,7 @@ proptest! {
     fn no_typing_makes_the_parser_panic(words in prop::collection::vec(prop::sample::select(&["dx", "y", "2", ".", "1.5", "+", "-", "*", "/", "^", "(", ")", ",", " ", "min(", "sqrt(", "é", "{"][..]), 0..12)) {
         match words.concat().parse::<Formula>() {
             Ok(formula) => prop_assert_eq!(formula.text().parse::<Formula>().unwrap().value(Pos::new(1, 2), Pos::new(5, 9)).to_bits(), formula.value(Pos::new(1, 2), Pos::new(5, 9)).to_bits()),
-            Err(refusal) => prop_assert!(!refusal.0.is_empty()),
+            Err(refusal) => prop_assert!(!refusal.to_string().is_empty()),
         }
     }
 }
@@ -125,7 +125,7 @@ fn mistakes_are_explained() {
     ];
     for (text, cause) in cases {
         let refusal = text.parse::<Formula>().unwrap_err();
-        assert!(refusal.0.contains(cause), "{text}: {refusal}");
+        assert!(refusal.to_string().contains(cause), "{text}: {refusal}");
     }
 }
 
@@ -138,7 +138,7 @@ fn an_impossible_value_is_refused_with_its_tile() {
         ("max(0, sqrt(x-1))", "finite number at tile (0, 0)"),
     ] {
         let refusal = race(&scenario_of(&maze, &["bfs", &format!("astar={text}")])).check().unwrap_err();
-        assert!(refusal.0.starts_with("pane B") && refusal.0.contains(message), "{refusal}");
+        assert!(refusal.to_string().starts_with("pane B") && refusal.to_string().contains(message), "{refusal}");
     }
 }
 

@@ -82,10 +82,10 @@ fn formulas_and_titles_stay_text() {
 
 #[test]
 fn a_sweep_can_be_cancelled_and_has_limits() {
-    let progress = Progress::default();
-    progress.cancel();
-    assert!(plan().run(&progress).unwrap().is_none());
-    assert!(Plan::new(&Scenario::new(0), &[], 0..=u64::MAX).unwrap_err().0.contains("1,000,000"));
+    let long = Plan::new(&Scenario::new(0), &[], 1..=1_000_000).unwrap();
+    let (sweep, fraction) = cancelled_midway(|progress| long.run(progress));
+    assert!(sweep.unwrap().is_none() && fraction > 0.0 && fraction < 0.5);
+    assert!(Plan::new(&Scenario::new(0), &[], 0..=u64::MAX).unwrap_err().to_string().contains("1,000,000"));
     assert_eq!(
         Plan::new(&Scenario::new(0), &[], u64::MAX..=u64::MAX)
             .unwrap()
@@ -96,4 +96,19 @@ fn a_sweep_can_be_cancelled_and_has_limits() {
             .len(),
         4
     );
+}
+
+/// This compares no speeds: by symmetry it holds however slow or noisy the machine is.
+#[test]
+fn a_pane_beats_its_twin_on_time_as_often_as_it_loses() {
+    let plan = Plan::new(&with_panes(Scenario::new(0), &["bfs"; 4]), &[], 1..=1000).unwrap();
+    let sweep = plan.run(&Progress::default()).unwrap().unwrap();
+    let wins = |pane, other| sweep.wins(0, pane, other, Metric::Time).unwrap();
+    for (pane, other) in [(0, 1), (0, 3), (1, 2), (2, 3)] {
+        assert!(
+            (wins(pane, other) - wins(other, pane)).abs() < 20.0,
+            "{pane} beats {other} on {} %",
+            wins(pane, other)
+        );
+    }
 }

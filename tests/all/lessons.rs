@@ -22,8 +22,7 @@ fn paths(race: &Race) -> Vec<&Path> {
 /// Pane A finishes first, with a path that is plainly worse than pane B's.
 fn assert_haste_makes_waste(race: &Race) {
     assert!(counts(race)[0].steps < counts(race)[1].steps);
-    assert!(matches!(race.standing(0), Standing::Longer { percent: 15.0.., .. }), "{}", race.standing(0));
-    assert_eq!(race.standing(1), Standing::Shortest);
+    assert!(paths(race)[0].cost.excess_over(paths(race)[1].cost) > 15.0 && race.standing(1).is_optimal());
 }
 
 #[test]
@@ -77,7 +76,7 @@ fn one_way_through() {
 #[test]
 fn mud() {
     let race = lesson("mud");
-    assert_eq!(race.standing(0).to_string(), "75 % longer by cost");
+    assert_eq!([0, 1].map(|pane| race.standing(pane).to_string()), ["75 % costlier", "cheapest"]);
     assert!(paths(&race)[0].length() < paths(&race)[1].length() && paths(&race)[0].cost > paths(&race)[1].cost);
 }
 

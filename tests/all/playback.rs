@@ -21,12 +21,19 @@ proptest! {
         let replay = replay(&scenario_of(&maze, &[name]));
         let record = replay.race.runs[0].record.as_ref().unwrap();
         // Backwards, so that nothing can depend on having played forwards.
-        for (step, real) in textbook::search(&name.parse().unwrap(), &maze).iter().enumerate().rev() {
+        let steps = textbook::search(&name.parse().unwrap(), &maze);
+        for (step, real) in steps.iter().enumerate().rev() {
             let (step, picture) = (step as u32, replay.picture(0, Time::Solve(step as u32)));
             let listed: Vec<Pos> = picture.contents(&Progress::default()).into_iter().map(Area::top_left).collect();
             prop_assert_eq!(&listed, &real.frontier);
             prop_assert_eq!([record.frontier_size(step), record.reopenings(step)], [listed.len() as u32, real.reopened]);
-            prop_assert!(picture.explanation().code.iter().any(|line| line.1));
+            let ran = |words: &str| picture.explanation().code.iter().any(|&(line, is_lit)| is_lit && line.contains(words));
+            let has_found = real.expanded.last() == Some(&maze.ends()[1]);
+            let has_added = step > 0 && real.g != steps[step as usize - 1].g;
+            prop_assert_eq!(
+                [ran(" start "), ran("while"), ran("the goal"), ran("add it") || ran("push the"), ran("no path")],
+                [step == 0, step > 0, has_found, has_added, real.frontier.is_empty() && !has_found]
+            );
             for (pos, tile) in maze.grid.size().area().positions().map(|pos| (pos, maze.grid.id(pos))) {
                 let state = match real.g.contains_key(&pos) {
                     _ if real.frontier.contains(&pos) => Searched::Frontier,
@@ -115,6 +122,6 @@ fn a_step_is_told_with_its_real_values() {
     assert_eq!(unlit, ["put start in the frontier", "if it is the goal: stop", "there is no path"]);
     assert_eq!(
         replay.picture(1, Time::Solve(3)).describe(Pos::new(2, 0)),
-        "(2, 0) mud\nExpanded at step 3\nIn the frontier\ng = 6\nParent (1, 0)"
+        "(2, 0) mud\nExpanded at step 3\nNow on the stack\ng = 6\nParent (1, 0)"
     );
 }

@@ -113,6 +113,8 @@ fn what_is_wrong_with_a_scenario_is_named() {
         ("version = 1\nloosp = 3", "line 2, \"loosp = 3\": unknown field `loosp`"),
         ("version = 2\nwormholes = 3", "version 2 scenario"),
         ("panes = ['bfs']", "version = 1"),
+        ("version = 1\nsize = [21, 11, 5]", "two numbers, not 3"),
+        ("version = 1\nstart = [1, 1, 'x']", "line 2"),
         ("version = 1\nmud = 101", "mud is a percentage"),
         ("version = 1\nmud = nan", "mud is a percentage"),
         ("version = 1\nseed = -1", "seed is a whole number"),
@@ -125,6 +127,43 @@ fn what_is_wrong_with_a_scenario_is_named() {
     ];
     for (text, cause) in cases {
         let refusal = import::read_bytes(text.as_bytes(), None).unwrap_err();
-        assert!(refusal.0.contains(cause), "{text}: {refusal}");
+        assert!(refusal.to_string().contains(cause), "{text}: {refusal}");
     }
+}
+
+#[test]
+fn a_scenario_in_another_encoding_is_refused() {
+    for title in [&b"f\xfcr"[..], b"\xc3\xd4\xb9\xac"] {
+        let refusal = import::read_bytes(&[b"version = 1\ntitle = '", title, b"'"].concat(), None).unwrap_err();
+        assert!(refusal.to_string().starts_with("line 2 is not UTF-8"), "{refusal}");
+    }
+}
+
+#[test]
+fn a_hostile_scenario_gets_a_short_printable_refusal() {
+    let long = "x\u{7f}`".repeat(100_000);
+    let cases = [
+        (format!("panes = [{}]", "1,".repeat(10_000_000)), "100,000 words"),
+        (format!("{} = 1", "x".repeat(100_000)), "unknown field"),
+        (format!("'{long}' = 1"), "line 2"),
+        (format!("seed = '{long}'"), "line 2"),
+        (format!("loops = '{}'", "x".repeat(100_000)), "invalid type"),
+        ("panes = [\"\\u001b[2J\"]".into(), "not a solver"),
+    ];
+    for (line, cause) in cases {
+        let message = import::read_bytes(format!("version = 1\n{line}").as_bytes(), None).unwrap_err().to_string();
+        assert!(
+            message.contains(cause) && message.len() < 700 && !message.contains(char::is_control),
+            "{message:.900}"
+        );
+    }
+}
+
+#[test]
+fn a_png_reopens_with_its_text_moved_behind_the_pixels() {
+    let png = include_bytes!("../fixtures/version-1.png");
+    let from = png.windows(4).position(|name| name == b"iTXt").unwrap() - 4;
+    let to = from + 12 + u32::from_be_bytes(png[from..from + 4].try_into().unwrap()) as usize;
+    let end = png.len() - 12;
+    assert_eq!(reopened(&[&png[..from], &png[to..end], &png[from..to], &png[end..]].concat()), reopened(png));
 }

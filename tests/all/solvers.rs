@@ -24,7 +24,15 @@ proptest! {
         prop_assert_eq!([path.tiles[0], *path.tiles.last().unwrap()], maze.ends());
         let cost = |pair: &[Pos]| textbook::neighbours(&maze, pair[0]).into_iter().find(|step| step.0 == pair[1]).map(|step| step.1);
         prop_assert_eq!(path.tiles.windows(2).map(cost).sum::<Option<u64>>(), Some(path.cost.0));
-        if name.parse::<Solver>().unwrap().is_optimal_on(&maze) {
+        let has_mud = maze.grid.open_tiles().any(|tile| maze.grid.get(tile) == Tile::Mud);
+        let is_promised = match name {
+            "dijkstra" | "astar-euclidean" | "astar-octile" => true,
+            "astar-manhattan" => maze.moves == Moves::Four,
+            "bfs" => maze.moves == Moves::Four && !has_mud,
+            _ => false,
+        };
+        prop_assert_eq!(name.parse::<Solver>().unwrap().is_optimal_on(&maze), is_promised);
+        if is_promised {
             prop_assert_eq!(Some(path.cost.0), optimum);
             prop_assert_eq!(outcome.counts.reopened, 0);
         }
@@ -140,10 +148,25 @@ fn the_largest_maze_and_a_long_snake_run_on_a_small_stack() {
 }
 
 #[test]
-fn a_cancelled_race_gives_nothing() {
-    let progress = Progress::default();
-    progress.cancel();
-    assert!(Race::run(&Scenario::showcase(), Wants::PLAYBACK, &progress).is_none());
+fn a_search_or_a_race_stops_when_cancelled_midway() {
+    struct CancelAt<'a>(&'a Progress, u32);
+    impl mazerace::event::SearchObserver for CancelAt<'_> {
+        fn opened(&mut self, _: mazerace::grid::Move, _: mazerace::event::Opening) {
+            self.1 = self.1.saturating_sub(1);
+            if self.1 == 0 {
+                self.0.cancel();
+            }
+        }
+    }
+    let scenario = Scenario { size: Size::new(1001, 1001), ..Scenario::new(1) };
+    let maze = mazerace::race::build_maze(&scenario, Source::DEFAULT).unwrap();
+    for listed in &SOLVERS {
+        let progress = Progress::default();
+        let outcome = listed.solver.solve(&maze, &progress, &mut CancelAt(&progress, 100));
+        assert!(outcome.path().is_none() && (30..5000).contains(&outcome.counts.steps), "{}", listed.name);
+    }
+    let (race, fraction) = cancelled_midway(|progress| Race::run(&scenario, Wants::PLAYBACK, progress));
+    assert!(race.is_none() && fraction < 1.0);
 }
 
 #[test]
@@ -158,10 +181,7 @@ fn the_first_screen_shows_four_solvers_that_differ() {
     assert_eq!(race.runs.iter().map(|run| run.outcome.counts.steps).collect::<Vec<_>>(), [240, 483, 153, 251]);
     assert_eq!(race.standing(0).to_string(), "32 % longer");
     assert_eq!(race.standing(1), Standing::Shortest);
-    assert_eq!(
-        [0.04, 0.26].map(|percent| Standing::Longer { percent, has_mud: false }.to_string()),
-        ["<0.1 % longer", "0.3 % longer"]
-    );
+    assert_eq!([0.04, 0.26].map(|percent| Standing::Longer { percent }.to_string()), ["<0.1 % longer", "0.3 % longer"]);
 }
 
 /// The property tests' mazes are too small for a queue to be cleared out or a ring of buckets to come round often.

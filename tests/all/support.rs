@@ -69,6 +69,19 @@ pub fn exported(replay: &Replay, kind: Kind, figure: &Figure) -> Vec<u8> {
     bytes
 }
 
+/// Cancels long work as soon as it has done a part. Gives its result, and how far it came.
+pub fn cancelled_midway<T: Send>(work: impl FnOnce(&Progress) -> T + Send) -> (T, f32) {
+    let progress = Progress::default();
+    std::thread::scope(|scope| {
+        let worker = scope.spawn(|| work(&progress));
+        while progress.fraction() == 0.0 && !worker.is_finished() {
+            std::thread::yield_now();
+        }
+        progress.cancel();
+        (worker.join().unwrap(), progress.fraction())
+    })
+}
+
 /// Every listed solver, and formulas that overestimate or are inconsistent.
 pub fn any_solver() -> impl Strategy<Value = &'static str> {
     let formulas = ["astar=3*(dx+dy)", "astar=dx*abs(y-3)/9", "astar=abs(7*x-5*y)"];

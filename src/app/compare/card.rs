@@ -16,6 +16,8 @@ const GAP: f32 = 6.0;
 const PADDING: f32 = 10.0;
 /// The width that the pickers need. Where the badge would not fit beside them, it goes under the maze.
 const PICKERS: f32 = 336.0;
+/// The width kept free for the badge, so that the pickers do not jump when it comes.
+const BADGE: f32 = 130.0;
 
 /// Shares a rectangle among cards, in the grid that makes their mazes largest. `chrome` is a card's height less its maze.
 pub fn arrange(room: Rect, count: usize, maze: Size, chrome: f32) -> Vec<Rect> {
@@ -44,8 +46,7 @@ pub struct Rows {
     formula: f32,
     counters: f32,
     remarks: f32,
-    /// The width kept free for the badge, so that the pickers do not jump when it comes.
-    badge: f32,
+
     stacks_counters: bool,
     badge_below: bool,
 }
@@ -57,9 +58,8 @@ impl Rows {
         let needed =
             panes.iter().filter_map(|&pane| state.picture(pane)).map(|picture| counters::inline_width(&picture, scale));
         let stacks_counters = needed.fold(0.0, f32::max) * 0.9 > width - 2.0 * PADDING;
-        let has_mud = panes.iter().filter_map(|&pane| state.picture(pane)).any(|picture| picture.maze.has_mud());
-        let badge = if has_mud { 176.0 } else { 124.0 };
-        let badge_below = width < if state.presenting { 220.0 } else { PICKERS } + badge * scale;
+
+        let badge_below = width < if state.presenting { 220.0 } else { PICKERS } + BADGE * scale;
         let has_fault = |pane: &usize| {
             state
                 .picture(*pane)
@@ -76,7 +76,6 @@ impl Rows {
             formula: if has_formula && !state.presenting { 30.0 } else { 0.0 },
             counters: scale * if stacks_counters { 40.0 } else { 27.0 },
             remarks: scale * remarks,
-            badge,
             stacks_counters,
             badge_below,
         }
@@ -118,7 +117,7 @@ impl Card<'_> {
         if rows.badge_below {
             remarks.max.x -= badge_width;
         } else {
-            header.max.x -= if state.presenting { badge_width } else { badge_width.max(rows.badge) };
+            header.max.x -= if state.presenting { badge_width } else { badge_width.max(BADGE) };
         }
         self.header(&mut row_in(ui, header, "header"), outbox);
 

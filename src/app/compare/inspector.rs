@@ -89,7 +89,9 @@ impl Inspector {
     fn refresh(&mut self, ui: &Ui, state: &State, picture: &Picture) {
         let moment = (state.racer.serial, state.selected, state.time());
         if let Some(done) = Job::take(&mut self.job) {
-            (self.contents, self.asked) = (done, None);
+            // After a fault the moment stays asked, so that it is not tried again in every frame.
+            self.asked.take_if(|_| done.is_ok());
+            self.contents = done.unwrap_or_default();
         }
         if self.contents.as_ref().is_some_and(|(of, _)| *of == moment) {
             return;
@@ -104,11 +106,12 @@ impl Inspector {
             }
         } else if let Some(replay) =
             state.racer.replay.clone().filter(|_| !state.is_playing() && !ui.input(|input| input.pointer.any_down()))
+            && self.asked != Some(moment)
         {
             self.asked = Some(moment);
             self.job = Some(Job::spawn(ui.ctx(), move |progress| {
                 let items = replay.picture(moment.1, moment.2).contents(progress);
-                progress.check().map(|()| (moment, items))
+                Ok(progress.check().map(|()| (moment, items)))
             }));
         }
     }

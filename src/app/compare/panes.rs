@@ -37,8 +37,8 @@ impl Panes {
     }
 
     /// Call once a frame, whichever tab shows.
-    pub fn poll(&mut self, outbox: &mut Outbox) {
-        FormulaField::poll_all(&mut self.formulas, outbox);
+    pub fn poll(&mut self, patience: std::time::Duration, outbox: &mut Outbox) {
+        FormulaField::poll_all(&mut self.formulas, patience, outbox);
     }
 
     pub fn zoom(&mut self, factor: f32) {

@@ -2,6 +2,7 @@
 
 mod parcel;
 mod prompt;
+mod recent;
 mod store;
 
 use std::path::{self, Path, PathBuf};
@@ -12,6 +13,7 @@ use eframe::egui::{ColorImage, Context, Event, ViewportCommand};
 
 pub use parcel::Parcel;
 use prompt::{Answer, Prompt};
+pub use recent::Recent;
 pub use store::Store;
 
 use super::{Intent, Origin, Outbox, job::Job};
@@ -24,23 +26,35 @@ use crate::refusal::Refusal;
 /// Where the system has no file dialog, asking for one gives "cancelled" sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 
+/// Asks the system for a file to open or, given a name, to save. It gives `None` for a failure as for Cancel.
+pub type FileDialog = fn(folder: &Path, name: Option<&Path>) -> Option<PathBuf>;
+
+pub fn system_dialog(folder: &Path, name: Option<&Path>) -> Option<PathBuf> {
+    let dialog = rfd::FileDialog::new().set_directory(folder);
+    let Some(name) = name else { return dialog.pick_file() };
+    let extension = name.extension().unwrap_or_default().to_string_lossy();
+    dialog.add_filter(&*extension, &[&extension]).set_file_name(name.to_string_lossy()).save_file()
+}
+
 pub struct Files {
-    system_dialogs: bool,
+    dialog: Option<FileDialog>,
+    /// What to ask, should the user choose to type the path that the system's dialog did not give.
+    unanswered: Option<Prompt>,
     folder: PathBuf,
     prompt: Option<Prompt>,
     opening: Option<Job<Intent>>,
     /// Each with what it is doing.
-    saving: Vec<(String, Job<Result<String, Refusal>>)>,
+    saving: Vec<(String, Job<String>)>,
     /// The user has asked to quit, and the window waits for the saves.
     is_closing: bool,
 }
 
 impl Files {
-    pub fn new(system_dialogs: bool) -> Self {
+    pub fn new(dialog: Option<FileDialog>) -> Self {
         // A program started from a desktop menu may begin in the root folder.
         let here = std::env::current_dir().ok().filter(|folder| folder.parent().is_some());
         let folder = here.or_else(std::env::home_dir).unwrap_or_default();
-        Self { system_dialogs, folder, prompt: None, opening: None, saving: Vec::new(), is_closing: false }
+        Self { dialog, unanswered: None, folder, prompt: None, opening: None, saving: Vec::new(), is_closing: false }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -57,7 +71,9 @@ impl Files {
     }
 
     pub fn poll(&mut self, outbox: &mut Outbox) {
-        Job::take(&mut self.opening).into_iter().for_each(|intent| outbox.send(intent));
+        Job::take(&mut self.opening)
+            .into_iter()
+            .for_each(|opened| outbox.send(opened.unwrap_or_else(|refusal| Intent::Report(Err(refusal)))));
         self.saving.retain(|(_, job)| {
             let Some(report) = job.wait(Duration::ZERO) else { return true };
             // The window stays, so that a failure can be read.
@@ -91,7 +107,7 @@ impl Files {
     /// Lets saves end before the program does, where closing could not be put off.
     pub fn finish(&mut self) {
         let failures = self.saving.drain(..).filter_map(|(_, job)| job.wait(Duration::MAX)?.err());
-        failures.for_each(|refusal| eprintln!("error: {refusal}"));
+        failures.for_each(|refusal| refusal.report());
     }
 
     pub fn ui(&mut self, ctx: &Context) {
@@ -104,33 +120,34 @@ impl Files {
         }
     }
 
-    /// `None` if there is no system dialog, and `Some(None)` if the user cancelled it.
-    fn system_dialog(&self, show: impl FnOnce(rfd::FileDialog) -> Option<PathBuf>) -> Option<Option<PathBuf>> {
-        let began = Instant::now();
-        let chosen = self.system_dialogs.then(|| show(rfd::FileDialog::new().set_directory(&self.folder)))?;
-        (chosen.is_some() || began.elapsed() > QUICKEST_CANCEL).then_some(chosen)
-    }
-
-    pub fn ask_to_open(&mut self, ctx: &Context) {
-        match self.system_dialog(rfd::FileDialog::pick_file) {
-            Some(chosen) => chosen.into_iter().for_each(|path| self.open(ctx, path)),
-            None => self.prompt = Some(Prompt::path(&self.folder.join(""), None)),
-        }
-    }
-
-    pub fn ask_to_save(&mut self, ctx: &Context, parcel: Parcel) {
-        let extension = parcel.kind.extension();
-        match self.system_dialog(|dialog| {
-            dialog.add_filter(extension, &[extension]).set_file_name(parcel.file_name()).save_file()
-        }) {
-            Some(None) => {}
+    /// Asks where to save the parcel or, with none, what to open. Says whether that is still unanswered.
+    pub fn ask(&mut self, ctx: &Context, parcel: Option<Parcel>) -> bool {
+        let (name, began) = (parcel.as_ref().map(|parcel| PathBuf::from(parcel.file_name())), Instant::now());
+        match (self.dialog.and_then(|dialog| dialog(&self.folder, name.as_deref())), parcel) {
+            (Some(path), None) => self.open(ctx, path),
             // The system has asked about overwriting the name that it returned, but not about a longer one.
-            Some(Some(path)) => match parcel.complete(&path) {
+            (Some(path), Some(parcel)) => match parcel.complete(&path) {
                 longer if longer != path && longer.exists() => self.prompt = Some(Prompt::Overwrite(parcel, longer)),
                 path => self.save(ctx, parcel, path),
             },
-            None => self.prompt = Some(Prompt::path(&self.folder.join(parcel.file_name()), Some(parcel))),
+            (None, parcel) => {
+                self.unanswered = Some(Prompt::path(&self.folder.join(name.unwrap_or_default()), parcel));
+                if began.elapsed() > QUICKEST_CANCEL {
+                    return true;
+                }
+                self.ask_for_typed_path();
+            }
         }
+        false
+    }
+
+    pub fn ask_for_typed_path(&mut self) {
+        self.prompt = self.unanswered.take();
+    }
+
+    /// Lets go of what was to be saved, which may be a whole race.
+    pub fn withdraw_offer(&mut self) {
+        self.unanswered = None;
     }
 
     fn remember_folder(&mut self, path: &Path) {
@@ -164,10 +181,10 @@ impl Files {
     pub fn copy_picture(&mut self, ctx: &Context, replay: Arc<Replay>, figure: Figure) {
         let clipboard = ctx.clone();
         let job = Job::spawn(ctx, move |progress| {
-            let pixels = figure.sheet(&replay, Kind::Png)?.pixels(1.0).map_err(|error| Refusal(error.to_string()))?;
-            if progress.is_cancelled() {
-                return Ok("Cancelled.".into());
-            }
+            let pixels = match figure.pixels(&replay, 0, progress) {
+                _ if progress.is_cancelled() => return Ok("Cancelled.".into()),
+                pixels => pixels.map_err(Refusal::new)?,
+            };
             clipboard.copy_image(image_of(&pixels));
             Ok(format!("Copied the picture, {}×{} pixels.", pixels.width, pixels.height))
         });
@@ -181,14 +198,16 @@ impl Files {
         self.read(ctx, Origin::File(path.clone()), move || import::open(&path, None));
     }
 
+    /// Leaves the folder for saving as it is.
+    pub fn open_recent(&mut self, ctx: &Context, path: PathBuf) {
+        self.read(ctx, Origin::Nowhere, move || import::open(&path, None));
+    }
+
     fn read(&mut self, ctx: &Context, origin: Origin, read: impl FnOnce() -> Result<Opened, Refusal> + Send + 'static) {
-        self.opening = Some(Job::spawn(ctx, move |_| match read() {
-            Ok(Opened::Maze(imported)) => {
-                let advice = imported.advice([None; 2]);
-                Intent::Open(Opened::Maze(imported), origin, advice)
-            }
-            Ok(scenario) => Intent::Open(scenario, origin, None),
-            Err(refusal) => Intent::Report(Err(refusal)),
+        self.opening = Some(Job::spawn(ctx, move |_| {
+            let opened = read()?;
+            let advice = if let Opened::Maze(imported) = &opened { imported.advice([None; 2]) } else { None };
+            Ok(Intent::Open(opened, origin, advice))
         }));
     }
 
@@ -209,7 +228,7 @@ impl Files {
                 Event::PasteImage(image) => {
                     let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
                     let pixels = Pixels { width: image.width() as u32, height: image.height() as u32, rgba };
-                    pixels.write_png(&mut bytes, None).map_err(|error| Refusal(error.to_string()))?;
+                    pixels.write_png(&mut bytes, None, &Progress::default()).map_err(Refusal::new)?;
                 }
                 _ => {}
             }

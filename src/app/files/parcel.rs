@@ -19,6 +19,10 @@ pub struct Parcel {
     pub(super) warning: Option<String>,
 }
 
+fn stem(name: &str, scenario: &Scenario) -> String {
+    if scenario.uses_seed() { format!("{name}-{}", scenario.seed) } else { name.into() }
+}
+
 impl Parcel {
     fn new(
         kind: Kind,
@@ -29,15 +33,14 @@ impl Parcel {
     }
 
     pub fn scenario(scenario: Scenario) -> Self {
-        let stem = format!("maze-{}", scenario.seed);
+        let stem = stem("maze", &scenario);
         Self::new(Kind::Toml, stem, move |out, _| {
             out.write_all(scenario.to_toml().map_err(io::Error::other)?.as_bytes())
         })
     }
 
     pub fn race(kind: Kind, replay: Arc<Replay>, figure: Figure) -> Self {
-        let (stem, warning) =
-            (format!("maze-{}", replay.race.scenario.seed), export::shortfall(kind, &replay, &figure));
+        let (stem, warning) = (stem("maze", &replay.race.scenario), export::shortfall(kind, &replay, &figure));
         Self {
             warning,
             ..Self::new(kind, stem, move |out, progress| export::write_race(out, kind, &replay, &figure, progress))
@@ -45,7 +48,7 @@ impl Parcel {
     }
 
     pub fn trace(replay: Arc<Replay>) -> Self {
-        let stem = format!("trace-{}", replay.race.scenario.seed);
+        let stem = stem("trace", &replay.race.scenario);
         Self::new(Kind::Csv, stem, move |out, progress| export::write_trace(out, &replay.race, progress))
     }
 

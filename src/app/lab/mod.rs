@@ -29,7 +29,7 @@ pub struct Lab {
     /// The plan last begun, and how it failed if it did.
     asked: Option<Plan>,
     refusal: Option<Refusal>,
-    job: Option<Job<Result<Option<Sweep>, Refusal>>>,
+    job: Option<Job<Option<Sweep>>>,
     sweep: Option<Arc<Sweep>>,
     results: Results,
 }
@@ -56,8 +56,8 @@ impl Lab {
     }
 
     /// Call once a frame, whichever tab shows.
-    pub fn poll(&mut self, outbox: &mut Outbox) {
-        FormulaField::poll_all(&mut self.formulas, outbox);
+    pub fn poll(&mut self, patience: std::time::Duration, outbox: &mut Outbox) {
+        FormulaField::poll_all(&mut self.formulas, patience, outbox);
         match Job::take(&mut self.job) {
             Some(Ok(sweep)) => self.sweep = sweep.map(Arc::new).or(self.sweep.take()),
             Some(Err(refusal)) => self.refusal = Some(refusal),
@@ -94,8 +94,10 @@ impl Lab {
         Panel::left("lab").resizable(false).exact_size(298.0).frame(panel_frame(palette.paper, 12, 8)).show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.sweep_controls(ui, state, &plan);
-                if state.allows(Command::GeneratedMaze) {
-                    command_button(ui, Command::GeneratedMaze, ui.available_width(), state, outbox);
+                for command in
+                    [Command::GeneratedMaze, Command::ResetEnds].into_iter().filter(|&command| state.allows(command))
+                {
+                    command_button(ui, command, ui.available_width(), state, outbox);
                 }
                 heading(ui, "PANES");
                 (0..state.scenario().panes.len()).for_each(|pane| self.pane_controls(ui, state, pane, outbox));
@@ -151,10 +153,10 @@ impl Lab {
         plan.as_ref()
             .err()
             .or(self.refusal.as_ref())
-            .map(|refusal| refusal.0.as_str())
-            .or(warning)
+            .map(Refusal::to_string)
+            .or(warning.map(String::from))
             .into_iter()
-            .for_each(|text| notice(ui, text));
+            .for_each(|text| notice(ui, &text));
     }
 
     fn pane_controls(&mut self, ui: &mut Ui, state: &State, pane: usize, outbox: &mut Outbox) {
@@ -175,6 +177,6 @@ impl Lab {
 
 /// On threads of its own, since rayon would finish a sweep before it began the Compare tab's next race.
 fn run_apart(plan: &Plan, progress: &Progress) -> Result<Option<Sweep>, Refusal> {
-    let pool = rayon::ThreadPoolBuilder::new().build().map_err(|error| Refusal(error.to_string()))?;
+    let pool = rayon::ThreadPoolBuilder::new().build().map_err(Refusal::new)?;
     pool.install(|| plan.run(progress))
 }

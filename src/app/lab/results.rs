@@ -28,8 +28,10 @@ impl Results {
         card.show(ui, |ui| {
             ui.horizontal_wrapped(|ui| {
                 for metric in Metric::ALL {
-                    let short = metric.label().split(" (").next().unwrap_or_default();
-                    if choice(ui, short, metric == self.metric, 0.0).on_hover_text(metric.label()).clicked() {
+                    if choice(ui, metric.short_label(), metric == self.metric, 0.0)
+                        .on_hover_text(metric.label())
+                        .clicked()
+                    {
                         self.metric = metric;
                     }
                 }

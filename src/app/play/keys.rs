@@ -4,11 +4,17 @@ use eframe::egui::{Context, Event, Key};
 
 type Delta = (i32, i32);
 
-const ARROWS: [(Key, Delta); 4] =
-    [(Key::ArrowUp, (0, -1)), (Key::ArrowRight, (1, 0)), (Key::ArrowDown, (0, 1)), (Key::ArrowLeft, (-1, 0))];
-/// A number pad's corners.
-const CORNERS: [(Key, Delta); 4] =
-    [(Key::PageUp, (1, -1)), (Key::PageDown, (1, 1)), (Key::End, (-1, 1)), (Key::Home, (-1, -1))];
+/// With NumLock on, a number pad gives digits. With it off, it gives the keys before them here.
+const BINDINGS: [([Key; 2], Delta); 8] = [
+    ([Key::ArrowUp, Key::Num8], (0, -1)),
+    ([Key::ArrowRight, Key::Num6], (1, 0)),
+    ([Key::ArrowDown, Key::Num2], (0, 1)),
+    ([Key::ArrowLeft, Key::Num4], (-1, 0)),
+    ([Key::PageUp, Key::Num9], (1, -1)),
+    ([Key::PageDown, Key::Num3], (1, 1)),
+    ([Key::End, Key::Num1], (-1, 1)),
+    ([Key::Home, Key::Num7], (-1, -1)),
+];
 
 // In seconds.
 const FIRST_REPEAT: f64 = 0.22;
@@ -27,7 +33,8 @@ pub struct Keys {
 impl Keys {
     /// The moves to try in this frame.
     pub fn read(&mut self, ctx: &Context, has_diagonals: bool) -> Vec<Delta> {
-        let keys = || ARROWS.into_iter().chain(CORNERS.into_iter().filter(|_| has_diagonals));
+        let allowed = || BINDINGS.into_iter().filter(|(_, (dx, dy))| has_diagonals || dx * dy == 0);
+        let keys = || allowed().flat_map(|(keys, delta)| keys.map(|key| (key, delta)));
         let (now, presses, held) = ctx.input(|input| {
             let presses = input.events.iter().filter_map(|event| match event {
                 Event::Key { key, pressed: true, repeat: false, .. } => keys().find(|(bound, _)| bound == key),

@@ -3,18 +3,19 @@
 mod board;
 mod keys;
 
-use eframe::egui::{Align, CentralPanel, Layout, Panel, RichText, Ui};
+use eframe::egui::{Align, CentralPanel, Context, Layout, Panel, RichText, Ui};
 
 use board::Board;
 use keys::Keys;
 
 use super::command::IN_GAME;
+use super::job::Job;
 use super::racer::Racer;
 use super::theme::{bold, colour, palette};
 use super::widgets::{bind, panel_frame};
-use super::{Command, Outbox, State, compare};
+use super::{Command, Intent, Outbox, State, compare};
 use crate::game::Round;
-use crate::grid::{MAX_SIDE, Maze, Moves, Size};
+use crate::grid::{MAX_SIDE, Maze, Moves, Pos, Size};
 use crate::race::{Course, Wants};
 use crate::scenario::{Drawing, Scenario, Source};
 
@@ -26,18 +27,37 @@ pub struct Play {
     pub round: Option<Round>,
     pub total_score: u32,
     pub rounds_won: u32,
+    /// The search for the way on from where the player stood.
+    hint: Option<Job<Option<Vec<Pos>>>>,
     keys: Keys,
     board: Board,
 }
 
 impl Play {
     pub(super) fn is_busy(&self) -> bool {
-        self.racer.progress().is_some()
+        self.racer.progress().is_some() || self.hint.is_some()
     }
 
     /// Call once a frame, whichever tab shows, so that what the race borrowed is given back.
-    pub(super) fn poll(&mut self) {
+    pub(super) fn poll(&mut self, ctx: &Context, outbox: &mut Outbox) {
         self.racer.poll();
+        match Job::take(&mut self.hint).transpose() {
+            Ok(way) => {
+                if way.flatten().zip(self.round.as_mut()).is_some_and(|(way, round)| !round.show_hint(way)) {
+                    self.search_for_hint(ctx);
+                }
+            }
+            Err(refusal) => outbox.send(Intent::Report(Err(refusal))),
+        }
+        self.racer.failure.take().into_iter().for_each(|refusal| outbox.send(Intent::Report(Err(refusal))));
+    }
+
+    fn search_for_hint(&mut self, ctx: &Context) {
+        let replay = self.scenario.as_ref().and_then(|scenario| self.racer.replay_of(scenario));
+        self.hint = self.round.as_ref().filter(|round| !round.is_won()).zip(replay).map(|(round, replay)| {
+            let search = round.hint_search(replay.race.courses[0].maze.clone());
+            Job::spawn(ctx, |progress| Ok(search(progress)))
+        });
     }
 
     /// The maze being played.
@@ -55,20 +75,23 @@ impl Play {
         let source = scenario.panes[state.selected].source;
         scenario.panes.iter_mut().for_each(|pane| pane.source = source);
         if self.is_won() || self.scenario.as_ref() != Some(&scenario) {
-            (self.scenario, self.round) = (Some(scenario), None);
+            (self.scenario, self.round, self.hint) = (Some(scenario), None, None);
             self.racer.borrow_from(&state.racer);
         }
     }
 
-    pub(super) fn run(&mut self, command: Command) {
+    pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         let Some(scenario) = &mut self.scenario else { return };
         let resize: fn(u32) -> u32 = match command {
             Command::LargerMaze => |side| side + (side / 5).max(2),
             Command::SmallerMaze => |side| side.saturating_sub((side / 6).max(2)),
             Command::NewMaze => |side| side,
             Command::Hint => {
-                let playing = self.round.as_mut().zip(self.racer.replay_of(scenario));
-                return playing.into_iter().for_each(|(round, replay)| round.toggle_hint(&replay.race.courses[0].maze));
+                let was_shown = self.round.as_mut().and_then(|round| round.hint.take()).is_some();
+                if self.hint.take().is_none() && !was_shown {
+                    self.search_for_hint(ctx);
+                }
+                return;
             }
             _ => return,
         };
@@ -77,7 +100,7 @@ impl Play {
         scenario.replace_source(Source::File, Source::DEFAULT);
         (scenario.size, scenario.seed) = (Size::new(width, height), Scenario::fresh_seed());
         (scenario.ends, scenario.drawing, scenario.allow_blocked) = ([None; 2], Drawing::default(), false);
-        self.round = None;
+        (self.round, self.hint) = (None, None);
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, state: &State, takes_keys: bool, outbox: &mut Outbox) {
@@ -146,6 +169,7 @@ impl Play {
                         format!("{effort} · the optimum is {optimum:.2}{halved}"),
                     )
                 }
+                Some(_) if self.hint.is_some() => (effort, "Looking for the way…".into()),
                 Some(_) => (effort, format!("Walk to the star · {} tiles", maze.grid.size())),
             };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -22,9 +22,9 @@ fn a_lesson_is_presented_with_a_clicker_and_gives_nothing_away() {
     );
     (0..45).for_each(|_| window.0.key_press(Key::PageDown));
     window.press(Key::PageUp);
-    assert!(window.has("A: Steps 44") && ["longer", "shortest", "admissible"].iter().all(|text| !window.has(text)));
+    assert!(window.has("A: Steps 44") && ["costlier", "cheapest", "admissible"].iter().all(|text| !window.has(text)));
     assert!(
-        window.press(Key::PageDown).has("A: 16 % longer")
+        window.press(Key::PageDown).has("A: 16 % costlier")
             && window.has("Not admissible")
             && window.has("B: Path length …")
     );
@@ -182,4 +182,21 @@ fn the_lab_sweeps_saves_and_opens_a_seed() {
     window.0.get_by_label("Run sweep").click();
     window.0.run_steps(3);
     assert!(window.has("% done") && window.click("Cancel sweep").has("Run sweep") && window.has("earlier settings"));
+}
+
+#[test]
+fn the_number_pad_walks_and_azerty_selects_a_pane() {
+    let mut window = Window::showing(scenario_of(&corner_to_corner(grid(&["...."; 4]), Moves::Eight), &["bfs"; 4]));
+    let (key, physical_key, modifiers) = (Key::Quote, Some(Key::Num4), Modifiers::NONE);
+    assert!(window.send(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }).has("INSIDE D"));
+    window.click("Play").press(Key::Num3).press(Key::Num6);
+    assert_eq!(window.0.state().play.round.as_ref().unwrap().route[1..], [Pos::new(1, 1), Pos::new(2, 1)]);
+}
+
+#[test]
+fn a_dialog_ends_the_tooltips_under_it() {
+    let mut window = Window::first_launch();
+    let pos = window.point(1, 1, 1);
+    window.send(Event::PointerMoved(pos)).0.run_steps(60);
+    assert!(window.has("(1, 1) start") && !window.press(Key::F1).has("(1, 1) start"));
 }

@@ -146,6 +146,7 @@ fn the_window_reopens_on_an_unsaved_drawing_even_after_a_crash() {
     let left = window.press(Key::E).drag(pillar, pillar).press(Key::ArrowLeft).state().snapshot();
     drop(window);
     assert_eq!(launch(None).state().snapshot(), left);
+    assert!(!folder.path().join("store/set-aside").exists());
 
     let mut replaced = launch(Some(Scenario { size: Size::new(9, 9), ..Scenario::new(2) }));
     assert_eq!(replaced.command(Key::Z).maze(0).grid.at(Pos::new(4, 4)), Tile::Floor);
@@ -182,4 +183,64 @@ fn neither_another_drawing_nor_another_window_loses_a_drawing() {
     let entries = folder.path().join("set-aside").read_dir().unwrap();
     let kept: Vec<Scenario> = entries.map(|entry| reopened(&fs::read(entry.unwrap().path()).unwrap())).collect();
     assert!(kept.len() == 2 && kept.contains(&drawn(2)) && kept.contains(&drawn(4)));
+}
+
+#[test]
+fn all_that_the_user_made_is_kept_once_and_reopens_from_the_recent_menu() {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = |scenario| Window::launch(Launch { scenario, store: Some(folder.path().into()), ..Launch::default() });
+    let kept = || folder.path().join("set-aside").read_dir().map_or(0, Iterator::count);
+    let mut window = launch(None);
+    let pillar = window.point(0, 4, 4);
+    window
+        .press(Key::E)
+        .drag(pillar, pillar)
+        .command(Key::Z)
+        .click("Lessons")
+        .click("Two heuristics")
+        .press(Key::CloseBracket);
+    assert_eq!(kept(), 0, "an undone stroke and a lesson are nobody's work");
+    drop(window);
+
+    let mut dragged = Scenario::new(3);
+    dragged.drawing.ends[1] = Some(Pos::new(5, 5));
+    let made = [
+        (crate::support::with_panes(Scenario::new(1), &["astar=7*dx"]), "Kruskal 41×25 · h = 7*dx"),
+        (Scenario { title: "Week 3".into(), ..Scenario::new(2) }, "Week 3 · Kruskal 41×25"),
+        (dragged, "Kruskal 41×25 · ends moved"),
+    ];
+    for (count, (scenario, description)) in (1..).zip(made) {
+        drop(launch(Some(scenario.clone())));
+        drop(launch(Some(Scenario::new(9))));
+        let mut window = launch(None);
+        assert_eq!(window.click("File").click("Recent").click(description).state().snapshot(), scenario);
+        window.click("Lessons").click("Two heuristics");
+        assert_eq!(kept(), count);
+    }
+}
+
+#[test]
+fn a_path_can_be_typed_after_a_file_dialog_that_fails_slowly() {
+    let folder = tempfile::tempdir().unwrap();
+    let fail = |_: &Path, _: Option<&Path>| {
+        std::thread::sleep(std::time::Duration::from_millis(500));
+        None
+    };
+    let (mut window, file) =
+        (Window::launch(Launch { file_dialog: Some(fail), ..Launch::default() }), folder.path().join("a.toml"));
+    window.command(Key::S).click("Type a path…").enter("Path", file.to_str().unwrap());
+    assert_eq!(reopened(&fs::read(file).unwrap()), Scenario::showcase());
+}
+
+#[test]
+fn a_formula_that_is_still_being_checked_is_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let scenario =
+        crate::support::with_panes(Scenario { size: Size::new(1201, 1201), ..Scenario::new(1) }, &["astar=dx"]);
+    let (mut window, file) = (Window::showing(scenario), folder.path().join("a.toml"));
+    egui_kittest::kittest::Queryable::get_by_label(&window.0, "Formula of pane A").focus();
+    window.0.run_steps(2);
+    window.0.event(Event::Text("+sqrt(dy^2)".into()));
+    window.command(Key::S).enter("Path", file.to_str().unwrap());
+    assert_eq!(reopened(&fs::read(file).unwrap()).solver(0).name(), "astar=dx+sqrt(dy^2)");
 }

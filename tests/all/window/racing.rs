@@ -1,4 +1,4 @@
-use eframe::egui::{Event, Key, Theme, vec2};
+use eframe::egui::{Context, Event, Key, Pos2, RawInput, Rect, Theme, ViewportCommand, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use mazerace::app::{Command, Launch};
 use mazerace::grid::Size;
@@ -146,4 +146,21 @@ fn menus_switch_the_theme_and_f1_lists_the_shortcuts() {
     }
     assert!(window.press(Key::F1).has("Keyboard shortcuts") && window.has("Ctrl+Z"));
     assert!(!window.press(Key::F1).has("Keyboard shortcuts"));
+}
+
+#[test]
+fn the_window_fits_a_small_screen_and_never_reopens_in_full_screen() {
+    let sent = |monitor: [f32; 2], fullscreen: bool| {
+        let ctx = Context::default();
+        let mut app = mazerace::app::App::new(&ctx, Launch::default());
+        let mut input =
+            RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, monitor.into())), ..RawInput::default() };
+        let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+        (viewport.monitor_size, viewport.fullscreen) = (Some(monitor.into()), Some(fullscreen));
+        let mut output = ctx.run_ui(input, |ui| app.frame(ui));
+        output.textures_delta.clear();
+        output.viewport_output[&ViewportId::ROOT].commands.clone()
+    };
+    assert!(sent([1366.0, 768.0], false).contains(&ViewportCommand::InnerSize(vec2(1366.0, 678.0))));
+    assert!(sent([1366.0, 768.0], true).contains(&ViewportCommand::Fullscreen(false)));
 }
