@@ -8,7 +8,7 @@ mod window;
 use std::hint::black_box;
 use std::{env, fs, process::Command, time::Instant};
 
-use eframe::egui::{Event, PointerButton, Pos2, vec2};
+use egui::{Event, PointerButton, Pos2, vec2};
 use mazerace::app::{self, Tab};
 use mazerace::event::Unwatched;
 use mazerace::generate::Generator;
@@ -16,9 +16,9 @@ use mazerace::grid::{Grid, Pos, Size, Tile};
 use mazerace::import;
 use mazerace::picture::Replay;
 use mazerace::progress::Progress;
-use mazerace::race::{Race, Spares, Wants, build_maze};
+use mazerace::race::{Race, RaceCache, RunOptions, build_maze};
 use mazerace::scenario::{OwnMaze, Pane, Scenario, Source};
-use mazerace::solve::SOLVERS;
+use mazerace::solve::Solver;
 use window::{Window, button};
 
 const SIDES: [u32; 4] = [501, 1001, 2001, 4001];
@@ -37,7 +37,8 @@ fn main() {
         return case(kind, name, side.parse().unwrap());
     }
     let generators = Generator::ALL.iter().map(|generator| ("generate", generator.about().name));
-    let solvers = SOLVERS.iter().map(|listed| ("solve", listed.name));
+    let names: Vec<String> = Solver::listed().map(|solver| solver.name()).collect();
+    let solvers = names.iter().map(|name| ("solve", name.as_str()));
     println!("| ns and bytes a tile | {} |\n|---|---|---|---|---|", SIDES.map(|side| format!("{side}²")).join(" | "));
     let races = ["race", "change", "window"].into_iter().flat_map(|kind| RACES.map(|race| (kind, race.0)));
     for (kind, name) in generators.chain(solvers).chain(READERS.map(|name| ("read", name))).chain(races) {
@@ -57,18 +58,15 @@ fn case(kind: &str, name: &str, side: u32) {
     let (scenario, progress) = (Scenario { size: Size::new(side, side), ..Scenario::new(1) }, Progress::default());
     let tiles = scenario.size.tiles() as f64;
     let (nanoseconds, bytes) = match kind {
-        "generate" => {
-            measure(|| name.parse::<Generator>().unwrap().generate(scenario.recipe(), &progress, &mut Unwatched))
-        }
+        "generate" => measure(|| name.parse::<Generator>().unwrap().generate(scenario.recipe(), &progress, &Unwatched)),
         "solve" => {
             // With the goal walled in, every solver visits every tile.
             let mut scenario = scenario;
             for wall in [Pos::new(side - 3, side - 2), Pos::new(side - 2, side - 3)] {
                 scenario.drawing.paint(Source::DEFAULT, wall, Tile::Wall);
             }
-            let (maze, solver) =
-                (build_maze(&scenario, Source::DEFAULT).unwrap(), name.parse::<mazerace::solve::Solver>().unwrap());
-            measure(|| solver.solve(&maze, &progress, &mut Unwatched))
+            let (maze, solver) = (build_maze(&scenario, Source::DEFAULT).unwrap(), name.parse::<Solver>().unwrap());
+            measure(|| solver.solve(&maze, &progress, &Unwatched))
         }
         "read" => {
             let file = file(name, build_maze(&scenario, Source::DEFAULT).unwrap().grid);
@@ -83,7 +81,7 @@ fn case(kind: &str, name: &str, side: u32) {
                 .map(|pane| Pane::parse(pane, Source::DEFAULT).unwrap());
             let scenario = Scenario { panes: panes.into(), loops: 10.0, density: 5.0, ..scenario };
             let seconds = match kind {
-                "race" => race(&scenario, &Spares::default()),
+                "race" => race(&scenario, &RaceCache::default()),
                 "change" => change(scenario),
                 _ => work_in_window(scenario),
             };
@@ -94,16 +92,16 @@ fn case(kind: &str, name: &str, side: u32) {
 }
 
 /// The seconds until a recorded race can be shown.
-fn race(scenario: &Scenario, spares: &Spares) -> f64 {
-    let run = || Race::run_with(scenario, Wants::PLAYBACK, spares, &Progress::default());
+fn race(scenario: &Scenario, cache: &RaceCache) -> f64 {
+    let run = || Race::run_with(scenario, RunOptions::PLAYBACK, cache, &Progress::default());
     measure(|| run().map(Replay::new).inspect(Replay::warm_up)).0 / 1e9
 }
 
 /// The same, after pane A is given another solver.
 fn change(mut scenario: Scenario) -> f64 {
-    let before = Race::run(&scenario, Wants::PLAYBACK, &Progress::default()).unwrap();
-    scenario.panes[0].solver = "astar-octile".parse().ok();
-    race(&scenario, &Spares::of(&before))
+    let before = Race::run(&scenario, RunOptions::PLAYBACK, &Progress::default()).unwrap();
+    scenario.panes[0].solver = "astar-octile".parse().unwrap();
+    race(&scenario, &RaceCache::of(&before))
 }
 
 /// Opens the window, drags the goal, and plays a new maze. Gives the seconds that the results took to follow the drag.

@@ -5,7 +5,7 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use eframe::egui::Theme;
+use egui::Theme;
 use egui_kittest::Harness;
 use mazerace::app::{App, Command, Launch, Origin, Tab};
 use mazerace::export::{self, Animation, Figure, Kind, Pixels, Style};
@@ -13,7 +13,7 @@ use mazerace::grid::Size;
 use mazerace::lab::{Metric, Plan};
 use mazerace::picture::{Labels, Look, Replay};
 use mazerace::progress::Progress;
-use mazerace::race::{Race, Wants};
+use mazerace::race::{Race, RunOptions};
 use mazerace::scenario::{LESSONS, Lesson, Pane, Scenario, Source, Time};
 
 type Done = Result<(), Box<dyn Error>>;
@@ -50,7 +50,7 @@ fn lesson(name: &str, time: Time) -> Result<Launch, Box<dyn Error>> {
 
 fn figure(name: &str, scenario: &Scenario, figure: &Figure) -> Done {
     let (kind, progress) = (Kind::of(&path(name), Kind::OF_RACE)?, Progress::default());
-    let replay = Replay::new(Race::run(scenario, Wants::PLAYBACK, &progress).ok_or("cancelled")?);
+    let replay = Replay::new(Race::run(scenario, RunOptions::PLAYBACK, &progress).ok_or("cancelled")?);
     Ok(export::save(&path(name), |out| export::write_race(out, kind, &replay, figure, &progress))?)
 }
 

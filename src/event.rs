@@ -1,50 +1,74 @@
 //! What algorithms report while they work. Nothing here is about drawing.
-//!
-//! Every hook does nothing by default, so an algorithm that nobody watches pays nothing.
 
-use crate::grid::{Area, Move, Tile, TileId};
+use crate::grid::{Cost, Direction, Maze, Tile, TileId};
 
-/// The observer that ignores everything.
+/// Is told of each event. An algorithm's containers share it, hence `&self`.
+pub trait Observer<Event> {
+    fn on(&self, event: Event);
+}
+
+/// Ignores everything, so an algorithm that nobody watches pays nothing.
 pub struct Unwatched;
+
+impl<Event> Observer<Event> for Unwatched {
+    #[inline(always)]
+    fn on(&self, _: Event) {}
+}
+
+/// The end that a search grows from. Only a bidirectional one has both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Side {
+    Start,
+    Goal,
+}
+
+impl Side {
+    /// Paths run from the start to the goal, so on the goal's side it is the parent that is entered.
+    pub fn cost_of_link(self, maze: &Maze, parent: TileId, child: TileId) -> Cost {
+        if self == Self::Start { maze.cost_between(parent, child) } else { maze.cost_between(child, parent) }
+    }
+}
 
 /// How a tile came to be put in the frontier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     First,
-    /// It was waiting there already, and a cheaper way to it turned up.
-    Cheaper,
+    /// It was there already, and now has another parent.
+    Updated,
     /// It had been expanded, and a cheaper way to it turned up.
     Reopened,
+    /// The search had been there, and has no memory of it.
+    Repeated,
 }
 
-/// Watches a solver. The start is in the frontier before the first report.
-pub trait SearchObserver {
-    /// Asked between steps. `false` ends the search.
-    fn proceed(&mut self) -> bool {
-        true
-    }
-
-    /// A new step begins: the tile was taken out of the frontier to be expanded.
-    fn took(&mut self, _tile: TileId) {}
-
-    /// A new step begins with a tile that stays on the stack.
-    fn visited(&mut self, _tile: TileId) {}
-
-    /// `step.to` is in the frontier, reached by this move.
-    fn opened(&mut self, _step: Move, _how: Opening) {}
-
-    /// A dead end was popped off the stack. That takes no step, and shows with the next.
-    fn backed_out(&mut self, _tile: TileId) {}
-
-    /// The search ended with these tiles waiting, the next to be served first.
-    fn left_waiting(&mut self, _frontier: impl FnOnce() -> Vec<TileId>) {}
-}
-
-impl SearchObserver for Unwatched {}
-
-/// What a generator does in one step, and to which tile.
+/// Where a tile was reached from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deed {
+pub enum Parent {
+    /// It is the root of its side.
+    None,
+    /// The tile that this step expanded, however far away.
+    Expanded,
+    /// The neighbour from which a move in this direction leads here.
+    Neighbour(Direction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SearchEvent {
+    /// The tile joins the frontier.
+    Open { side: Side, tile: TileId, parent: Parent, how: Opening },
+    /// A step: the tile leaves the frontier to be expanded.
+    Expand { side: Side, tile: TileId },
+    /// A step: the tile is pushed and expanded at once, and stays on the stack.
+    Enter { tile: TileId, parent: Parent, how: Opening },
+    /// The tile is popped as a dead end. That takes no step, and shows with the next.
+    BackOut { tile: TileId },
+    /// The search forgets everything, and begins again under a new bound.
+    Restart { bound: Cost },
+}
+
+/// What a generator does in one step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildAction {
     /// Carved a passage into this cell.
     Carve,
     /// Backed out of this cell.
@@ -59,32 +83,22 @@ pub enum Deed {
     Scatter,
 }
 
-impl Deed {
+impl BuildAction {
     /// In the order they are declared.
     pub const ALL: [Self; 6] = [Self::Carve, Self::Backtrack, Self::Join, Self::Keep, Self::Split, Self::Scatter];
 }
 
-/// Watches a generator.
-pub trait BuildObserver {
-    /// Asked between steps. `false` ends the generation.
-    fn proceed(&mut self) -> bool {
-        true
-    }
-
-    /// A new step begins.
-    fn did(&mut self, _deed: Deed, _tile: TileId) {}
-
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildEvent {
+    Step(BuildAction, TileId),
     /// The generator is done with this tile.
-    fn settled(&mut self, _tile: TileId, _as_tile: Tile) {}
-
+    Settle(TileId, Tile),
     /// One set of cells became part of another. Sets go by the number of their root cell, in reading order.
-    fn merged(&mut self, _set: usize, _into: usize) {}
-
-    /// The generator ended with this on its stack or list, the top or front first.
-    fn left_waiting(&mut self, _held: impl FnOnce() -> Vec<Area>) {}
+    Merge {
+        set: usize,
+        into: usize,
+    },
 }
-
-impl BuildObserver for Unwatched {}
 
 /// The kinds of step in which a line of pseudocode runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,18 +107,20 @@ pub enum When {
     Setup,
     /// In every step.
     Always,
-    /// In every step of a search but the one that finds the goal.
+    /// In every step of a search but the one that finds the path.
     NotGoal,
-    /// In the step that finds the goal.
+    /// In the step that finds the path.
     Goal,
     /// In a step that adds to the frontier.
     Opens,
     /// In a step that backs out of a dead end first.
     BacksOut,
+    /// In the first step under a new bound.
+    Restarts,
     /// In the last step of a search that finds nothing.
     Exhausted,
     /// In a step of this kind of a generator.
-    Does(Deed),
+    Does(BuildAction),
 }
 
 /// An algorithm in a few lines, for the inspector.

@@ -6,11 +6,13 @@
 // These macros panic where the stream is closed or full.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
+pub mod error;
 pub mod progress;
-pub mod refusal;
 
+pub mod budget;
 pub mod event;
 pub mod grid;
+pub mod words;
 
 pub mod solve;
 

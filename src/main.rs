@@ -4,20 +4,20 @@ use std::process::ExitCode;
 
 use mazerace::app::{self, Launch, Origin};
 use mazerace::cli::{self, WindowRequest};
-use mazerace::refusal::Refusal;
+use mazerace::error::Error;
 
 fn main() -> ExitCode {
     mazerace::export::clean_up_on_interrupt();
     match cli::run().and_then(|request| request.map_or(Ok(()), open_window)) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(refusal) => {
-            refusal.report();
+        Err(error) => {
+            error.report();
             ExitCode::FAILURE
         }
     }
 }
 
-fn open_window(WindowRequest { setup, look }: WindowRequest) -> Result<(), Refusal> {
+fn open_window(WindowRequest { setup, look }: WindowRequest) -> Result<(), Error> {
     let mut launch = Launch { look, ..Launch::default() };
     if let Some(setup) = setup {
         launch.origin = setup.lesson.map(Origin::Lesson).or(setup.file.map(Origin::File)).unwrap_or_default();

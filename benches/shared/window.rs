@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, pos2};
+use egui::{Context, Event, PointerButton, Pos2, RawInput, Rect, pos2};
 use mazerace::app::{App, Command, Launch};
 use mazerace::scenario::Scenario;
 

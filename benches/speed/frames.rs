@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use eframe::egui::{Event, PointerButton, Pos2, Rangef, pos2};
+use egui::{Event, PointerButton, Pos2, Rangef, pos2};
 use mazerace::app::{App, Command};
 use mazerace::scenario::{Scenario, Time};
 

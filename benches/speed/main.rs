@@ -1,12 +1,12 @@
-//! Our algorithms beside their peers, and the program beside itself, in one run that ends with a table of ratios.
+//! Our generators beside their peers, and the program beside itself, in one run that ends with a table of ratios.
 
 mod frames;
-mod peers;
+
 mod ratios;
 #[path = "../shared/window.rs"]
 mod window;
 
-use std::cell::{LazyCell, OnceCell};
+use std::cell::LazyCell;
 use std::time::Duration;
 
 use criterion::Criterion;
@@ -16,9 +16,9 @@ use mazerace::generate::{Generator, Recipe};
 use mazerace::grid::{Maze, Moves, Size};
 use mazerace::lab::Plan;
 use mazerace::progress::Progress;
-use mazerace::race::{BuildRecord, Race, SearchRecord, Wants, build_maze};
+use mazerace::race::{BuildRecord, Race, RunOptions, SearchRecord, build_maze};
 use mazerace::scenario::{Scenario, Source};
-use mazerace::solve::{Heuristic, SOLVERS, Solver};
+use mazerace::solve::Solver;
 use ratios::{Ratios, Target};
 
 fn square(side: u32) -> Scenario {
@@ -43,22 +43,6 @@ fn obstacles() -> Maze {
         .unwrap()
 }
 
-fn solvers(ratios: &mut Ratios) {
-    let progress = Progress::default();
-    let mut compare = |name: String, maze: &dyn Fn() -> Maze, solver: Solver, peer: fn(&Maze) -> f64, times: f64| {
-        let (maze, answer) = (LazyCell::new(maze), OnceCell::new());
-        let agree = |cost: f64| assert!((cost - answer.get_or_init(|| cost)).abs() < 0.01, "{name}: the two disagree");
-        let ours = || agree(solver.solve(&maze, &progress, &mut Unwatched).path().unwrap().cost.as_f64());
-        ratios.measure(&name, ("pathfinding", || agree(peer(&maze))), ("ours", ours), Target::AtLeast(times));
-    };
-    let [manhattan, octile] = [Heuristic::Manhattan, Heuristic::Octile].map(Solver::AStar);
-    for side in [1001, 4001] {
-        compare(format!("peer bfs {side}"), &|| kruskal(side), Solver::Bfs, peers::bfs, 8.0);
-        compare(format!("peer astar-manhattan {side}"), &|| kruskal(side), manhattan.clone(), peers::manhattan, 6.0);
-    }
-    compare("peer astar-octile 513".into(), &obstacles, octile, peers::octile, 2.0);
-}
-
 fn generators(ratios: &mut Ratios) {
     type Peer = fn() -> Box<dyn Algorithm>;
     let pairs: [(Generator, Peer, usize, f64); 4] = [
@@ -70,7 +54,7 @@ fn generators(ratios: &mut Ratios) {
     for (generator, peer, cells, times) in pairs {
         let recipe: Recipe = square(2 * cells as u32 + 1).recipe();
         let theirs = || OrthogonalMazeBuilder::new().width(cells).height(cells).seed(Some(1)).algorithm(peer()).build();
-        let ours = || generator.generate(recipe, &Progress::default(), &mut Unwatched);
+        let ours = || generator.generate(recipe, &Progress::default(), &Unwatched);
         let name = format!("peer generate {} {cells} cells", generator.about().name);
         ratios.measure(&name, ("knossos", theirs), ("ours", ours), Target::AtLeast(times));
     }
@@ -81,10 +65,15 @@ fn recording(ratios: &mut Ratios) {
     let target = Target::AtMost(2.5);
     let mazes: [fn() -> Maze; 3] = [|| kruskal(1001), || kruskal(4001), obstacles];
     for (name, maze) in ["1001", "4001", "obstacles"].into_iter().zip(mazes.map(LazyCell::new)) {
-        for listed in &SOLVERS {
-            let recorded = || SearchRecord::of(&listed.solver, &maze, &progress);
-            let plain = || listed.solver.solve(&maze, &progress, &mut Unwatched);
-            ratios.measure(&format!("record {} {name}", listed.name), ("recorded", recorded), ("plain", plain), target);
+        for solver in Solver::listed() {
+            let recorded = || SearchRecord::of(&solver, &maze, &progress);
+            let plain = || solver.solve(&maze, &progress, &Unwatched);
+            ratios.measure(
+                &format!("record {} {name}", solver.name()),
+                ("recorded", recorded),
+                ("plain", plain),
+                target,
+            );
         }
     }
     for (side, &generator) in
@@ -92,7 +81,7 @@ fn recording(ratios: &mut Ratios) {
     {
         let recipe = square(side).recipe();
         let recorded = || BuildRecord::of(generator, recipe, &progress);
-        let plain = || generator.generate(recipe, &progress, &mut Unwatched);
+        let plain = || generator.generate(recipe, &progress, &Unwatched);
         ratios.measure(
             &format!("record generate {} {side}", generator.about().name),
             ("recorded", recorded),
@@ -105,7 +94,7 @@ fn recording(ratios: &mut Ratios) {
 fn threads(ratios: &mut Ratios) {
     let [one, two] = [1, 2].map(|threads| rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap());
     let scenario = four_generators(2001);
-    let race = || Race::run(&scenario, Wants::PLAYBACK, &Progress::default());
+    let race = || Race::run(&scenario, RunOptions::PLAYBACK, &Progress::default());
     ratios.measure(
         "threads race 2001",
         ("one", || one.install(race)),
@@ -131,7 +120,7 @@ fn main() {
             .warm_up_time(Duration::from_millis(300))
             .measurement_time(Duration::from_secs(1));
         let mut ratios = Ratios::new(criterion.configure_from_args());
-        solvers(&mut ratios);
+
         generators(&mut ratios);
         recording(&mut ratios);
         threads(&mut ratios);

@@ -2,14 +2,14 @@
 
 use std::{sync::Arc, time::Duration};
 
-use eframe::egui::{Context, Theme, ViewportCommand};
+use egui::{Context, Theme, ViewportCommand};
 
-use super::files::{self, Parcel};
+use super::files::{self, SaveRequest};
 use super::{App, Command, ExportDialog, Intent, Origin, Outbox, Tab};
+use crate::error::Error;
 use crate::export::{self, Figure, Kind};
 use crate::import::Opened;
 use crate::picture::{Labels, Tint};
-use crate::refusal::Refusal;
 use crate::scenario::{LESSONS, OwnMaze, Scenario, Source, Time};
 
 /// Turns a choice on, or off again.
@@ -28,7 +28,7 @@ impl App {
             Intent::Lesson(lesson) => match LESSONS[lesson].scenario() {
                 Ok(scenario) => self
                     .apply(ctx, Intent::Open(Opened::Scenario(Box::new(scenario), None), Origin::Lesson(lesson), None)),
-                Err(refusal) => state.complain(refusal),
+                Err(error) => state.complain(error),
             },
             Intent::Examine(pane, pos) => {
                 (state.selected, state.look.tint, state.look.labels) = (pane, Tint::Truth, Labels::Costs);
@@ -48,18 +48,18 @@ impl App {
                 }
                 if let Some(advice) = advice {
                     let summary = state.message().map_or(String::new(), |summary| format!("{summary} "));
-                    state.complain(Refusal::new(summary + &advice));
+                    state.complain(Error::new(summary + &advice));
                 }
                 self.compare.panes.camera = Default::default();
             }
             Intent::OpenRecent(path) => self.files.open_recent(ctx, path),
-            Intent::Save(parcel) => self.ask_for_path(ctx, Some(parcel)),
+            Intent::Save(request) => self.ask_for_path(ctx, Some(request)),
             Intent::Copy(figure) => state
                 .fresh_replay()
                 .into_iter()
                 .for_each(|replay| self.files.copy_picture(ctx, replay.clone(), (*figure).clone())),
             Intent::Report(Ok(news)) => state.say(news),
-            Intent::Report(Err(refusal)) => state.complain(refusal),
+            Intent::Report(Err(error)) => state.complain(error),
             Intent::StopSaving => self.files.stop_saving(),
             Intent::Dismiss => {
                 state.message = None;
@@ -84,8 +84,8 @@ impl App {
         }
     }
 
-    fn ask_for_path(&mut self, ctx: &Context, parcel: Option<Parcel>) {
-        if self.files.ask(ctx, parcel) {
+    fn ask_for_path(&mut self, ctx: &Context, request: Option<SaveRequest>) {
+        if self.files.ask(ctx, request) {
             self.state.offer("No file was chosen.", Command::TypePath);
         }
     }
@@ -122,10 +122,10 @@ impl App {
             (Command::TypePath, _) => self.files.ask_for_typed_path(),
             (Command::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             (Command::Quit, _) => ctx.send_viewport_cmd(ViewportCommand::Close),
-            (Command::SaveScenario, _) => self.ask_for_path(ctx, Some(Parcel::scenario(self.state.snapshot()))),
-            (Command::SaveTrace, Some(replay)) => self.ask_for_path(ctx, Some(Parcel::trace(replay))),
+            (Command::SaveScenario, _) => self.ask_for_path(ctx, Some(SaveRequest::scenario(self.state.snapshot()))),
+            (Command::SaveTrace, Some(replay)) => self.ask_for_path(ctx, Some(SaveRequest::trace(replay))),
             (Command::SaveMatrix, Some(replay)) => {
-                self.ask_for_path(ctx, Some(Parcel::race(Kind::Txt, replay, self.figure())))
+                self.ask_for_path(ctx, Some(SaveRequest::race(Kind::Txt, replay, self.figure())))
             }
             (Command::CopyPicture, Some(replay)) => self.files.copy_picture(ctx, replay, self.figure()),
             (Command::Export, _) => {
@@ -143,7 +143,7 @@ impl App {
                 let mut csv = Vec::new();
                 match export::rows_csv(&mut csv, &replay.race.rows()) {
                     Ok(()) => self.state.say("Copied the table as CSV."),
-                    Err(error) => return self.state.complain(Refusal::new(error)),
+                    Err(error) => return self.state.complain(Error::new(error)),
                 }
                 ctx.copy_text(String::from_utf8_lossy(&csv).into_owned());
             }

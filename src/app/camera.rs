@@ -1,6 +1,6 @@
 //! Zoom and pan. One camera serves all panes, whatever the sizes of their mazes.
 
-use eframe::egui::{Pos2, Rect, Vec2, vec2};
+use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::grid::{Pos, Size};
 use crate::picture::Placement;

@@ -1,7 +1,7 @@
 //! Draws a picture with egui: its tiles as a texture, and its marks as shapes.
 
-use eframe::egui::epaint::{Mesh, TextShape, Vertex};
-use eframe::egui::{
+use egui::epaint::{Mesh, TextShape, Vertex};
+use egui::{
     self, Align2, Color32, ColorImage, FontId, Painter, Pos2, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions,
     pos2, vec2,
 };

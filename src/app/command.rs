@@ -1,6 +1,6 @@
 //! Every named action, with its label, tooltip and keys. The menus and the help screen are made from here.
 
-use eframe::egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
+use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 
 use super::{Outbox, Tab};
 use crate::grid::Tile;

@@ -2,16 +2,16 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, ColorImage, Context, Rect, RichText, Sense, TextureHandle, TextureOptions, Ui, Vec2, vec2};
+use egui::{self, ColorImage, Context, Rect, RichText, Sense, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
-use super::files::{Parcel, image_of};
+use super::files::{SaveRequest, image_of};
 use super::job::Job;
 use super::theme::{colour, palette};
 use super::widgets::{Field, Named, choice, choices, dialog, heading, notice, slider, text_field};
 use super::{Intent, Outbox, State};
+use crate::error::Error;
 use crate::export::{self, Figure, Kind, Span, Style};
 use crate::picture::{Labels, Replay, Tint};
-use crate::refusal::Refusal;
 use crate::scenario::{MAX_TITLE, Time};
 
 const OPTIONS_WIDTH: f32 = 290.0;
@@ -168,7 +168,7 @@ impl ExportDialog {
                     .clicked()
             };
             if button("Save…", "Choose where the file goes", is_possible(self.kind)) {
-                outbox.send(Intent::Save(Parcel::race(self.kind, replay.clone(), self.figure.clone())));
+                outbox.send(Intent::Save(SaveRequest::race(self.kind, replay.clone(), self.figure.clone())));
             }
             if button("Copy", "Put it on the clipboard as a still picture", is_possible(Kind::Png)) {
                 outbox.send(Intent::Copy(Box::new(self.figure.clone())));
@@ -191,7 +191,7 @@ impl ExportDialog {
             ui.place(Rect::from_center_size(rect.center(), shown), image);
         }
         match (measured, export::shortfall(self.kind, replay, &self.figure)) {
-            (Err(refusal), _) => notice(ui, &refusal.to_string()),
+            (Err(error), _) => notice(ui, &error.to_string()),
             (_, Some(warning)) => notice(ui, &warning),
             (Ok([width, height]), None) => {
                 let moment = if self.kind == Kind::Gif { "The preview is its last frame." } else { "" };
@@ -214,10 +214,10 @@ impl ExportDialog {
         if self.job.is_none() && self.asked.as_ref() != Some(&wanted) {
             let ((figure, kind), replay) = (self.asked.insert(wanted).clone(), replay.clone());
             self.job = Some(Job::spawn(ctx, move |progress| {
-                let sheet = figure.sheet(&replay, kind, progress).map_err(Refusal::new)?;
+                let sheet = figure.sheet(&replay, kind, progress).map_err(Error::new)?;
                 // Twice the size on screen, which the texture filter averages down.
                 let scale = ((2.0 * room).min(Vec2::splat(PREVIEW_PIXELS)) / Vec2::from(sheet.size)).min_elem();
-                sheet.pixels(scale, progress).map(|pixels| image_of(&pixels)).map_err(Refusal::new)
+                sheet.pixels(scale, progress).map(|pixels| image_of(&pixels)).map_err(Error::new)
             }));
         }
     }

@@ -1,6 +1,6 @@
 //! The list of shortcuts.
 
-use eframe::egui::{self, Context, Key, RichText, Ui};
+use egui::{self, Context, Key, RichText, Ui};
 
 use super::Command;
 use super::command::{ELSEWHERE, IN_GAME, MENUS};

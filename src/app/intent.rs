@@ -1,11 +1,11 @@
 //! What views ask for.
 
-use super::files::Parcel;
+use super::files::SaveRequest;
 use super::history::Gesture;
 use super::{Command, Origin};
+use crate::error::Error;
 use crate::grid::Pos;
 use crate::import::Opened;
-use crate::refusal::Refusal;
 use crate::scenario::{Scenario, Time};
 
 pub enum Intent {
@@ -19,9 +19,9 @@ pub enum Intent {
     /// With any advice on how it was read.
     Open(Opened, Origin, Option<String>),
     OpenRecent(std::path::PathBuf),
-    Save(Parcel),
+    Save(SaveRequest),
     Copy(Box<crate::export::Figure>),
-    Report(Result<String, Refusal>),
+    Report(Result<String, Error>),
     StopSaving,
     Dismiss,
 }

@@ -5,29 +5,29 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use eframe::egui::Context;
+use egui::Context;
 
+use crate::error::Error;
 use crate::progress::Progress;
-use crate::refusal::Refusal;
 
 /// How often a progress bar is redrawn.
 pub const TICK: Duration = Duration::from_millis(100);
 
 /// Dropping it cancels the work. Work that panics ends in an error.
 pub struct Job<T> {
-    result: Receiver<Result<T, Refusal>>,
+    result: Receiver<Result<T, Error>>,
     pub progress: Arc<Progress>,
 }
 
 impl<T: Send + 'static> Job<T> {
     /// The window is woken when the work ends.
-    pub fn spawn(ctx: &Context, work: impl FnOnce(&Progress) -> Result<T, Refusal> + Send + 'static) -> Self {
+    pub fn spawn(ctx: &Context, work: impl FnOnce(&Progress) -> Result<T, Error> + Send + 'static) -> Self {
         let (sender, result) = mpsc::channel();
         let progress = Arc::new(Progress::default());
         let (ctx, shared) = (ctx.clone(), progress.clone());
         std::thread::spawn(move || {
             let result = catch_unwind(AssertUnwindSafe(|| work(&shared)));
-            let fault = |_| Err(Refusal::new("That stopped on a fault in mazerace. Your scenario is as it was."));
+            let fault = |_| Err(Error::new("That stopped on a fault in mazerace. Your scenario is as it was."));
             if sender.send(result.unwrap_or_else(fault)).is_ok() {
                 ctx.request_repaint();
             }
@@ -36,12 +36,12 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// The result, if it comes within this time.
-    pub fn wait(&self, patience: Duration) -> Option<Result<T, Refusal>> {
+    pub fn wait(&self, patience: Duration) -> Option<Result<T, Error>> {
         self.result.recv_timeout(patience).ok()
     }
 
     /// Takes the result of a job that has ended, and empties its slot.
-    pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Refusal>> {
+    pub fn take(slot: &mut Option<Self>) -> Option<Result<T, Error>> {
         let result = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(result)

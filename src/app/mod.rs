@@ -25,7 +25,7 @@ mod widgets;
 
 use std::{path::PathBuf, time::Duration};
 
-use eframe::egui::{self, Context, Ui, ViewportCommand};
+use egui::{self, Context, Ui, ViewportCommand};
 
 pub use command::Command;
 use compare::Compare;
@@ -36,9 +36,9 @@ use lab::Lab;
 use play::Play;
 pub use state::{Origin, State, Tab};
 
+use crate::error::Error;
 use crate::import::Imported;
 use crate::picture::{Look, Placement};
-use crate::refusal::Refusal;
 use crate::scenario::Scenario;
 
 /// How the window starts.
@@ -56,7 +56,7 @@ pub struct Launch {
 }
 
 /// Opens the window, and returns when it is closed.
-pub fn open(launch: Launch) -> Result<(), Refusal> {
+pub fn open(launch: Launch) -> Result<(), Error> {
     const NAME: &str = "mazerace";
     let viewport = egui::ViewportBuilder::default()
         .with_app_id(NAME)
@@ -71,7 +71,7 @@ pub fn open(launch: Launch) -> Result<(), Refusal> {
                 eframe::Error::WinitEventLoop(_) => "there is no display".into(),
                 other => other.to_string(),
             };
-            Refusal::new(format!("cannot open a window: {cause}. `mazerace run` works without one"))
+            Error::new(format!("cannot open a window: {cause}. `mazerace run` works without one"))
         },
     )
 }
@@ -117,7 +117,7 @@ impl App {
             }
             Ok(Some(last)) if launch.scenario.is_none() => state.start_with(last),
             Ok(_) => state.start_with(launch.scenario.clone().unwrap_or_else(Scenario::showcase)),
-            Err(refusal) => state.complain(refusal),
+            Err(error) => state.complain(error),
         }
         if let Some(scenario) = launch.scenario {
             state.open(scenario, launch.origin);
@@ -196,7 +196,7 @@ impl App {
             }
             let state = &mut self.state;
             let kept = self.store.keep(&ctx, state.snapshot(), state.is_playing(), &mut state.history.displaced);
-            kept.unwrap_or_else(|refusal| state.complain(refusal));
+            kept.unwrap_or_else(|error| state.complain(error));
         }
     }
 
@@ -220,7 +220,7 @@ impl eframe::App for App {
     fn on_exit(&mut self) {
         self.finish_typing();
         let displaced = std::mem::take(&mut self.state.history.displaced);
-        self.store.close(self.state.snapshot(), displaced).unwrap_or_else(|refusal| refusal.report());
+        self.store.close(self.state.snapshot(), displaced).unwrap_or_else(|error| error.report());
         self.files.finish();
     }
 }

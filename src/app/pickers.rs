@@ -2,16 +2,16 @@
 
 use std::time::Duration;
 
-use eframe::egui::{ComboBox, Id, Ui};
+use egui::{ComboBox, Id, Ui};
 
 use super::job::Job;
 use super::widgets::{Named, select_all, text_field};
 use super::{Outbox, State};
+use crate::error::Error;
 use crate::generate::Generator;
 use crate::grid::Moves;
-use crate::refusal::Refusal;
 use crate::scenario::{Scenario, Source, pane_letter};
-use crate::solve::{Formula, Heuristic, SOLVERS, Solver};
+use crate::solve::{Formula, Heuristic, Solver};
 
 const OWN_FORMULA: &str = "A* with your formula";
 /// On a classroom maze, a formula has been tried well within this time, and so applies in the same frame.
@@ -42,9 +42,9 @@ pub fn solver(ui: &mut Ui, scenario: &Scenario, pane: usize, width: f32, outbox:
     let combo =
         ComboBox::from_id_salt(("solver", pane)).width(width).truncate().selected_text(shown).show_ui(ui, |ui| {
             let mut chosen = None;
-            for listed in &SOLVERS {
-                if ui.selectable_label(listed.solver == current, listed.label).on_hover_text(listed.summary).clicked() {
-                    chosen = Some(listed.solver.clone());
+            for listed in Solver::listed() {
+                if ui.selectable_label(listed == current, listed.label()).on_hover_text(listed.summary()).clicked() {
+                    chosen = Some(listed);
                 }
             }
             if ui.selectable_label(has_formula, OWN_FORMULA).on_hover_text("Type your own heuristic").clicked()
@@ -53,7 +53,7 @@ pub fn solver(ui: &mut Ui, scenario: &Scenario, pane: usize, width: f32, outbox:
                 chosen = if scenario.moves == Moves::Four { "astar=dx+dy" } else { "astar=max(dx, dy)" }.parse().ok();
                 ui.data_mut(|data| data.insert_temp(focus_request(pane), ()));
             }
-            if chosen.is_some() {
+            if let Some(chosen) = chosen {
                 outbox.edit(None, move |scenario| scenario.panes[pane].solver = chosen);
             }
         });
@@ -71,7 +71,7 @@ pub struct FormulaField {
     typed: String,
     /// The pane's formula, as this field last knew it.
     known: String,
-    mistake: Option<Refusal>,
+    mistake: Option<Error>,
     /// Tries what was typed on every tile of the maze.
     check: Option<Job<Formula>>,
 }
@@ -90,16 +90,16 @@ impl FormulaField {
         }
     }
 
-    fn take_up(&mut self, checked: Option<Result<Formula, Refusal>>, pane: usize, outbox: &mut Outbox) {
+    fn take_up(&mut self, checked: Option<Result<Formula, Error>>, pane: usize, outbox: &mut Outbox) {
         let Some(checked) = checked else { return };
         self.mistake = checked.as_ref().err().cloned();
         let Ok(new) = checked else { return };
         let old = std::mem::replace(&mut self.known, new.text().into());
         outbox.edit(Some("formula"), move |scenario| {
             // The pane may have gone, or been given another solver, during the check.
-            let solver = scenario.panes.get_mut(pane).and_then(|pane| pane.solver.as_mut());
+            let solver = scenario.panes.get_mut(pane).map(|pane| &mut pane.solver);
             if let Some(solver) = solver.filter(|solver| solver.formula().is_some_and(|now| now.text() == old)) {
-                *solver = Solver::AStar(Heuristic::Formula(new));
+                solver.heuristic = Some(Heuristic::Formula(new));
             }
         });
     }
@@ -124,7 +124,7 @@ impl FormulaField {
             select_all(ui, &response, &self.typed);
         }
         if response.named(format!("Formula of pane {}", pane_letter(pane)), tooltip).changed() {
-            let (typed, maze) = (self.typed.clone(), state.picture(pane).map(|picture| picture.course.maze.clone()));
+            let (typed, maze) = (self.typed.clone(), state.picture(pane).map(|picture| picture.built.maze.clone()));
             let check = Job::spawn(ui.ctx(), move |progress| {
                 let new: Formula = typed.parse()?;
                 maze.map_or(Ok(()), |maze| new.check(&maze, progress)).map(|()| new)

@@ -1,6 +1,6 @@
 //! The controls that shape the mazes. Each change applies at once.
 
-use eframe::egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Layout, RichText, Ui};
 
 use super::widgets::{Field, Named, bind, choices, notice, share_of_width, slider};
 use super::{Command, Outbox, State};
@@ -122,7 +122,10 @@ pub fn rules(ui: &mut Ui, scenario: &Scenario, outbox: &mut Outbox) {
             // New panes get solvers that are not racing yet.
             let mut spare = Vec::from(Pane::defaults(scenario.panes[0].source));
             spare.sort_by_key(|new| {
-                scenario.panes.iter().any(|old| old.solver_with(scenario.moves) == new.solver_with(scenario.moves))
+                scenario
+                    .panes
+                    .iter()
+                    .any(|old| old.solver.with_moves(scenario.moves) == new.solver.with_moves(scenario.moves))
             });
             scenario.panes.extend(spare);
             scenario.panes.truncate(count);

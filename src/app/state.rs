@@ -2,15 +2,15 @@
 
 use std::{path::PathBuf, sync::Arc, time::Instant};
 
-use eframe::egui::Context;
+use egui::Context;
 
 use super::clock::{Clock, Length};
 use super::{Command, history::History, racer::Racer};
+use crate::error::Error;
 use crate::grid::Tile;
 use crate::import::{Imported, Reading};
 use crate::picture::{Labels, Look, Picture, Replay, Tint};
-use crate::race::Wants;
-use crate::refusal::Refusal;
+use crate::race::RunOptions;
 use crate::scenario::{Scenario, Source, Time};
 
 /// The gesture of painting tiles or dragging an end.
@@ -151,11 +151,11 @@ impl State {
     /// Brings the race and the clock up to date.
     pub(super) fn advance(&mut self, ctx: &Context) {
         self.is_roomy = ctx.content_rect().width() >= ROOMY_WINDOW;
-        self.is_dark = ctx.theme() == eframe::egui::Theme::Dark;
+        self.is_dark = ctx.theme() == egui::Theme::Dark;
         self.selected = self.selected.min(self.scenario().panes.len() - 1);
-        let wants = Wants { distances: self.look.tint == Tint::Truth, ..Wants::PLAYBACK };
-        self.racer.follow(ctx, self.history.present(), wants, self.history.gesture() == Some(STROKE));
-        self.racer.failure.take().into_iter().for_each(|refusal| self.complain(refusal));
+        let options = RunOptions { distances: self.look.tint == Tint::Truth, ..RunOptions::PLAYBACK };
+        self.racer.follow(ctx, self.history.present(), options, self.history.gesture() == Some(STROKE));
+        self.racer.failure.take().into_iter().for_each(|error| self.complain(error));
         if self.clock.is_playing && self.tab == Tab::Compare && self.fresh_replay().is_some() {
             self.clock.tick(ctx.input(|input| input.stable_dt.min(0.5)).into(), self.length());
             ctx.request_repaint();
@@ -199,8 +199,8 @@ impl State {
         self.message = Some(Message { text: text.into(), since: Some(Instant::now()), offer: Some(command) });
     }
 
-    pub(super) fn complain(&mut self, refusal: Refusal) {
-        self.message = Some(Message { text: refusal.to_string(), since: None, offer: None });
+    pub(super) fn complain(&mut self, error: Error) {
+        self.message = Some(Message { text: error.to_string(), since: None, offer: None });
     }
 
     /// Whether a command would do anything now.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use eframe::egui::{self, Align2, Context, Frame, Order, Ui};
+use egui::{self, Align2, Context, Frame, Order, Ui};
 
 use super::theme::{colour, palette};
 use super::widgets::{Named, command_button, progress_bar};

@@ -1,7 +1,7 @@
 //! The menus, the tabs and the buttons beside them.
 
-use eframe::egui::containers::menu::SubMenuButton;
-use eframe::egui::{self, Align, Button, Layout, Panel, Rect, Ui};
+use egui::containers::menu::SubMenuButton;
+use egui::{self, Align, Button, Layout, Panel, Rect, Ui};
 
 use super::command::MENUS;
 use super::files::Recent;

@@ -14,12 +14,12 @@ use clap::{Parser, Subcommand};
 use options::{RaceOptions, ViewOptions};
 pub use setup::Setup;
 
+use crate::error::{Error, bail};
 use crate::generate::Generator;
 use crate::picture::Look;
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 use crate::scenario::LESSONS;
-use crate::solve::SOLVERS;
+use crate::solve::Solver;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,7 +63,7 @@ pub struct WindowRequest {
 }
 
 /// Carries out the program's arguments, unless they ask for the window.
-pub fn run() -> Result<Option<WindowRequest>, Refusal> {
+pub fn run() -> Result<Option<WindowRequest>, Error> {
     let Arguments { command, race, view } = Arguments::parse();
     match command {
         Some(Command::Run(arguments)) => run::run(&arguments)?,
@@ -81,15 +81,13 @@ pub fn run() -> Result<Option<WindowRequest>, Refusal> {
     Ok(None)
 }
 
-fn list() -> Result<(), Refusal> {
-    let line = |name: &str, kind: &str, about: &str| format!("{name:<17}{kind:<11}{about}\n");
+fn list() -> Result<(), Error> {
+    let line = |name: &str, kind: &str, about: &str| format!("{name:<21}{kind:<11}{about}\n");
     let mut text = String::new();
     text.extend(
         Generator::ALL.iter().map(|generator| line(generator.about().name, "generator", generator.about().summary)),
     );
-    text.extend(SOLVERS.iter().map(|listed| line(listed.name, "solver", listed.summary)));
-    text += &line("astar", "solver", "A* with Manhattan for 4-way moves, and octile for 8-way");
-    text += &line("astar=FORMULA", "solver", "A* with your own h, such as astar=max(dx,dy)");
+    text.extend(Solver::choices().iter().map(|(name, summary)| line(name, "solver", summary)));
     for lesson in LESSONS {
         text += &line(lesson.name, "lesson", &lesson.scenario()?.title);
     }
@@ -97,10 +95,10 @@ fn list() -> Result<(), Refusal> {
 }
 
 /// A reader that has seen enough, such as `head`, is no error.
-fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Refusal> {
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => refuse!("cannot print the result: {error}"),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => bail!("cannot print the result: {error}"),
         _ => Ok(()),
     }
 }

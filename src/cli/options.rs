@@ -8,7 +8,7 @@ use crate::generate::Generator;
 use crate::grid::{Moves, Pos, Size};
 use crate::picture::{Labels, Look, Tint};
 use crate::scenario::Time;
-use crate::solve::SOLVERS;
+use crate::solve::Solver;
 
 #[derive(Args, Debug, Default, PartialEq)]
 #[command(next_help_heading = "The race")]
@@ -61,10 +61,10 @@ pub struct RaceOptions {
 fn pane_help() -> String {
     let generators: Vec<&str> = Generator::ALL.iter().map(|generator| generator.about().name).collect();
     format!(
-        "One to four times. Generators: {}. Solvers: {}, astar=FORMULA [default: dfs, bfs, astar-manhattan \
+        "One to four times. Generators: {}. Solvers: {} [default: dfs, bfs, astar-manhattan \
          (astar-octile with --moves 8) and astar-euclidean, on the file's maze or else kruskal]",
         generators.join(", "),
-        SOLVERS.each_ref().map(|listed| listed.name).join(", ")
+        Solver::choices().into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
     )
 }
 

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::{print, tell, with_bar};
+use crate::error::{Error, bail};
 use crate::export::{Kind, Staged};
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 
 /// Each file comes with a `T` that says what goes into it.
 pub struct Outputs<'a, T> {
@@ -15,7 +15,7 @@ pub struct Outputs<'a, T> {
 }
 
 /// By the name's ending. A stream that has none, such as `-`, gets `for_streams`.
-pub fn kind_of(file: &Staged, choices: &[Kind], for_streams: Kind) -> Result<Kind, Refusal> {
+pub fn kind_of(file: &Staged, choices: &[Kind], for_streams: Kind) -> Result<Kind, Error> {
     if file.is_stream() && file.path().extension().is_none() { Ok(for_streams) } else { Kind::of(file.path(), choices) }
 }
 
@@ -25,12 +25,12 @@ impl<'a, T> Outputs<'a, T> {
     }
 
     /// Only a file that `keeps_input` whole may replace the input.
-    pub fn add(&mut self, file: Staged, content: T, keeps_input: bool) -> Result<(), Refusal> {
+    pub fn add(&mut self, file: Staged, content: T, keeps_input: bool) -> Result<(), Error> {
         let path = file.path().display();
         if let Some(input) = self.input.filter(|input| !keeps_input && file.replaces(input)) {
-            refuse!("saving {path} would destroy the input, {}: choose another name", input.display());
+            bail!("saving {path} would destroy the input, {}: choose another name", input.display());
         } else if let Some((other, _)) = self.files.iter().find(|(other, _)| other.collides_with(&file)) {
-            refuse!("{} and {path} are the same file: give each output its own", other.path().display());
+            bail!("{} and {path} are the same file: give each output its own", other.path().display());
         }
         self.files.push((file, content));
         Ok(())
@@ -41,7 +41,7 @@ impl<'a, T> Outputs<'a, T> {
         mut self,
         write: impl Fn(&mut dyn Write, &T, &Progress) -> io::Result<()>,
         result: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Error> {
         // What has gone into a stream cannot be taken back.
         self.files.sort_by_key(|(file, _)| file.is_stream());
         for (file, content) in &mut self.files {

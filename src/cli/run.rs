@@ -5,11 +5,11 @@ use std::{io::Write, path::PathBuf};
 use super::options::{Extra, Format, RaceOptions, ViewOptions};
 use super::outputs::{Outputs, kind_of};
 use super::{Setup, tell, with_bar};
+use crate::error::Error;
 use crate::export::{self, Animation, Figure, Kind, MAX_SECONDS, Span, Staged, Style};
 use crate::picture::{Replay, Tint};
 use crate::progress::Progress;
-use crate::race::{Race, Wants};
-use crate::refusal::Refusal;
+use crate::race::{Race, RunOptions};
 use crate::scenario::{MAX_PANES, Scenario, Time, pane_letter};
 
 #[derive(clap::Args)]
@@ -74,13 +74,18 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
+pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let Setup { scenario, imported, .. } = Setup::for_one_race(&arguments.race)?;
 
     // Whatever can be refused is refused before the race, and nothing is recorded that no output needs.
     let search_record = arguments.trace.is_some();
-    let mut wants =
-        Wants { search_record, generator_times: true, verdicts: true, steady_times: true, ..Wants::default() };
+    let mut options = RunOptions {
+        search_record,
+        generator_times: true,
+        verdicts: true,
+        steady_times: true,
+        ..RunOptions::default()
+    };
     let mut outputs = Outputs::new(arguments.race.file.as_deref());
     for path in &arguments.out {
         let file = Staged::new(path)?;
@@ -94,9 +99,9 @@ pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
                 Kind::Gif => (arguments.animate != Span::Solving, arguments.animate != Span::Generation),
                 _ => (figure.time < Time::Solve(0), figure.time >= Time::Solve(0)),
             };
-            wants.build_record |= builds;
-            wants.search_record |= searches;
-            wants.distances |= figure.look.tint == Tint::Truth;
+            options.build_record |= builds;
+            options.search_record |= searches;
+            options.distances |= figure.look.tint == Tint::Truth;
         }
         let keeps_notes = figure.carried_scenario(&scenario).notes == scenario.notes;
         let keeps_input = imported.is_none() && matches!(kind, Kind::Toml | Kind::Png) && keeps_notes;
@@ -106,7 +111,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
         outputs.add(Staged::new(path)?, None, false)?;
     }
 
-    let race = with_bar(|progress| Race::run(&scenario, wants, progress)).ok_or_else(|| Refusal::new("cancelled"))?;
+    let race = with_bar(|progress| Race::run(&scenario, options, progress)).ok_or_else(|| Error::new("cancelled"))?;
     race.check()?;
     race.moved_ends().into_iter().for_each(tell);
     let replay = Replay::new(race);

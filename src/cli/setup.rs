@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::{options::RaceOptions, tell};
+use crate::error::{Error, bail};
 use crate::generate::Generator;
 use crate::grid::Size;
 use crate::import::{self, Imported, Opened};
 use crate::race::build_maze;
-use crate::refusal::{Refusal, refuse};
 use crate::scenario::{LESSONS, Lesson, Pane, Scenario, Source};
 
 /// A scenario, and where it came from.
@@ -21,21 +21,20 @@ pub struct Setup {
 
 impl Setup {
     /// For `run` and the window, where a typed end must lie on an open tile.
-    pub(super) fn for_one_race(options: &RaceOptions) -> Result<Self, Refusal> {
+    pub(super) fn for_one_race(options: &RaceOptions) -> Result<Self, Error> {
         if options.size.len() > 1 {
-            refuse!("--size is given {} times, but only sweep takes several", options.size.len());
+            bail!("--size is given {} times, but only sweep takes several", options.size.len());
         }
         let setup = Self::new(options)?;
         let advice = setup.imported.as_ref().and_then(|imported| imported.advice(setup.scenario.ends));
-        let with_advice = |refusal: Refusal| {
-            advice.iter().fold(refusal, |refusal, advice| Refusal::new(format!("{refusal}. {advice}")))
-        };
+        let with_advice =
+            |error: Error| advice.iter().fold(error, |error, advice| Error::new(format!("{error}. {advice}")));
         check_typed_ends(&setup.scenario, options).map_err(with_advice)?;
         advice.into_iter().for_each(tell);
         Ok(setup)
     }
 
-    pub(super) fn new(options: &RaceOptions) -> Result<Self, Refusal> {
+    pub(super) fn new(options: &RaceOptions) -> Result<Self, Error> {
         let lesson = options.lesson.as_deref().map(Lesson::find).transpose()?;
         let opened = options.file.as_deref().map(|file| import::open(file, options.wall)).transpose()?;
         let (fresh, has_seed) = (Scenario::new(0), lesson.is_some() || matches!(opened, Some(Opened::Scenario(..))));
@@ -75,12 +74,11 @@ impl Setup {
     }
 }
 
-fn apply(options: &RaceOptions, size: Option<Size>, scenario: &mut Scenario) -> Result<(), Refusal> {
+fn apply(options: &RaceOptions, size: Option<Size>, scenario: &mut Scenario) -> Result<(), Error> {
     if !options.pane.is_empty() {
         let source = if scenario.sources().contains(&Source::File) { Source::File } else { scenario.panes[0].source };
-        let parse = |text: &String| {
-            Pane::parse(text, source).map_err(|refusal| refusal.about(format_args!("--pane {text:.40}")))
-        };
+        let parse =
+            |text: &String| Pane::parse(text, source).map_err(|error| error.about(format_args!("--pane {text:.40}")));
         scenario.panes = options.pane.iter().map(parse).collect::<Result<_, _>>()?;
     }
     scenario.size = size.unwrap_or(scenario.size);
@@ -103,19 +101,19 @@ fn apply(options: &RaceOptions, size: Option<Size>, scenario: &mut Scenario) -> 
     Ok(())
 }
 
-fn check_typed_ends(scenario: &Scenario, options: &RaceOptions) -> Result<(), Refusal> {
+fn check_typed_ends(scenario: &Scenario, options: &RaceOptions) -> Result<(), Error> {
     let typed = [("--start", options.start), ("--goal", options.goal)];
     for source in scenario.sources() {
         let mut maze = None;
         for (end, option, pos) in (0..).zip(typed).filter_map(|(end, (option, pos))| Some((end, option, pos?))) {
             let size = scenario.size_of(source);
             if !size.area().contains(pos) {
-                refuse!("{option} {},{} is outside the {size} maze; X,Y is column, row, from 0", pos.x, pos.y);
+                bail!("{option} {},{} is outside the {size} maze; X,Y is column, row, from 0", pos.x, pos.y);
             }
             maze = maze.or_else(|| build_maze(scenario, source));
             if let Some(nearest) = maze.as_ref().map(|maze| maze.ends()[end]).filter(|&nearest| nearest != pos) {
                 let name = source.name();
-                refuse!(
+                bail!(
                     "{option} {},{} is a wall in the {name} maze; the nearest open tile is {},{}",
                     pos.x,
                     pos.y,

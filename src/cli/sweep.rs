@@ -5,9 +5,9 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use super::options::{Format, RaceOptions};
 use super::outputs::{Outputs, kind_of};
 use super::{Setup, tell, with_bar};
+use crate::error::Error;
 use crate::export::{self, Kind, Staged, Table};
 use crate::lab::{Metric, Plan};
-use crate::refusal::Refusal;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -27,7 +27,7 @@ pub struct Arguments {
     race: RaceOptions,
 }
 
-pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
+pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let scenario = Setup::new(&arguments.race)?.scenario;
     let seeds = arguments.race.seed.map_or(arguments.seeds.clone(), |seed| seed..=seed);
     let plan = Plan::new(&scenario, &arguments.race.size, seeds)?;
@@ -39,7 +39,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Refusal> {
         outputs.add(file, kind, false)?;
     }
 
-    let sweep = with_bar(|progress| plan.run(progress))?.ok_or_else(|| Refusal::new("cancelled"))?;
+    let sweep = with_bar(|progress| plan.run(progress))?.ok_or_else(|| Error::new("cancelled"))?;
     let metric = arguments.metric;
     outputs.finish(
         |out, &kind, _| export::write_sweep(out, kind, &sweep, metric),

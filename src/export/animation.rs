@@ -42,7 +42,7 @@ impl Animation {
     /// Each frame's moment and delay. With both spans, generation gets a third of the time.
     fn frames(self, race: &Race, panes: &[usize]) -> Vec<(Time, u16)> {
         let longest = |steps: &dyn Fn(usize) -> u32| panes.iter().map(|&pane| steps(pane)).max().unwrap_or(0);
-        let generation = longest(&|pane| race.course_of(pane).record.as_ref().map_or(0, |record| record.steps()));
+        let generation = longest(&|pane| race.maze_of(pane).record.as_ref().map_or(0, |record| record.steps()));
         let search = longest(&|pane| race.runs[pane].outcome.counts.steps);
         let (generation_share, last) = match self.span {
             Span::Generation => (1.0, Time::Generate(generation)),

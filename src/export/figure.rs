@@ -3,11 +3,12 @@
 use std::io;
 
 use super::{Animation, Kind, Pixels, Sheet, layout::Layout};
+use crate::error::{Error, bail};
 use crate::import::MAX_PIXELS_A_SIDE;
-use crate::picture::{Look, Palette, Replay, grouped};
+use crate::picture::{Look, Palette, Replay};
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 use crate::scenario::{Scenario, Time, pane_letter};
+use crate::words::grouped;
 
 /// One pane of the largest maze, which makes some 60 MB of SVG.
 const MAX_SVG_TILES: usize = 4097 * 4097;
@@ -90,16 +91,16 @@ impl Figure {
     }
 
     /// Its width and height in pixels. Refuses one that would be too large, without running the race.
-    pub fn measure(&self, scenario: &Scenario, kind: Kind) -> Result<[u32; 2], Refusal> {
+    pub fn measure(&self, scenario: &Scenario, kind: Kind) -> Result<[u32; 2], Error> {
         let panes = self.panes(scenario);
         if let (Some(only), true) = (self.only, panes.is_empty()) {
-            refuse!("there is no pane {}", pane_letter(only));
+            bail!("there is no pane {}", pane_letter(only));
         } else if kind == Kind::Gif && self.is_worksheet() {
-            refuse!("a worksheet has nothing to animate: save it as PNG or SVG");
+            bail!("a worksheet has nothing to animate: save it as PNG or SVG");
         }
         let tiles: usize = panes.iter().map(|&pane| scenario.size_of(scenario.panes[pane].source).tiles()).sum();
         if kind == Kind::Svg && tiles > MAX_SVG_TILES {
-            refuse!(
+            bail!(
                 "an SVG of {} tiles is over the limit of 16.8 million: choose one pane, or PNG",
                 grouped(tiles as u64)
             );
@@ -108,7 +109,7 @@ impl Figure {
         let limit = if kind == Kind::Gif { MAX_GIF_PIXELS_A_SIDE } else { MAX_PIXELS_A_SIDE };
         if width.max(height) > limit {
             let limit = grouped(limit);
-            refuse!(
+            bail!(
                 "the figure would be {width}×{height} pixels, over the limit of {limit} a side: choose smaller tiles"
             );
         }

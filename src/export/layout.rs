@@ -3,9 +3,10 @@
 use super::sheet::{Sheet, Tiles};
 use super::{Figure, Kind, race_table::caption};
 use crate::grid::{Pos, Size};
-use crate::picture::{Anchor, Key, Look, Palette, Picture, Placement, Point, Replay, Shape, Text, grouped};
+use crate::picture::{Anchor, LegendEntry, Look, Palette, Picture, Placement, Point, Replay, Shape, Text};
 use crate::progress::Progress;
 use crate::scenario::{Scenario, Time, pane_letter};
+use crate::words::grouped;
 
 // Lengths in units, which grow with the maze so that a figure looks the same at any tile size.
 const MAZE_WIDTH: f32 = 540.0;
@@ -125,7 +126,7 @@ impl<'a> Layout<'a> {
 
     fn header(&self, shapes: &mut Vec<Shape>, picture: &Picture, [left, y]: Point) {
         let (unit, mut right) = (self.unit, left + self.maze[0]);
-        let mut name = picture.course.source.label().to_owned();
+        let mut name = picture.built.source.label().to_owned();
         if !self.look.bare {
             name += &format!(" · {}", picture.run.solver.label());
         }
@@ -219,8 +220,8 @@ impl<'a> Layout<'a> {
     fn foot(&self, shapes: &mut Vec<Shape>, replay: &Replay, mut y: f32) {
         let (left, race) = (MARGIN * self.unit + self.ruler, &replay.race);
         let room = self.size[0] - left - MARGIN * self.unit;
-        let keys = Key::all_for(replay, self.look);
-        let width = |key: &Key| self.text([0.0; 2], key.label(), 14.0).width() + 36.0 * self.unit;
+        let keys = LegendEntry::all_for(replay, self.look);
+        let width = |key: &LegendEntry| self.text([0.0; 2], key.label(), 14.0).width() + 36.0 * self.unit;
         let squeeze = (room / keys.iter().map(width).sum::<f32>()).min(1.0);
         let mut x = left;
         for key in keys {

@@ -31,21 +31,23 @@ pub fn matrix_omissions(maze: &Maze) -> Option<&'static str> {
     }
 }
 
-/// One CSV row for each recorded step. DFS and BFS have no h or f, and leave them empty.
+/// One CSV row for each recorded step. Solvers with no priority leave h and f empty.
 pub fn write_trace(out: &mut dyn Write, race: &Race, progress: &Progress) -> io::Result<()> {
     writeln!(out, "pane,step,x,y,g,h,f,frontier")?;
     progress.begin(race.runs.iter().map(|run| run.outcome.counts.steps as usize).sum());
     for (run, record) in race.runs.iter().filter_map(|run| Some((run, run.record.as_ref()?))) {
-        let (maze, pane) = (&race.course_of(run.pane).maze, pane_letter(run.pane));
+        let (maze, pane) = (&race.maze_of(run.pane).maze, pane_letter(run.pane));
         // A parent is always expanded before its child, so its g is here by then.
-        let mut costs = vec![Cost::ZERO; maze.grid.slots()];
-        for (step, tile) in (1..).map_while(|step| Some((step, record.tile_of_step(step)?))) {
+        let mut costs = [(); 2].map(|()| vec![0; maze.grid.slots()]);
+        for (step, done) in (1..).map_while(|step| Some((step, record.step(step)?))) {
             progress.check_io()?;
-            let g =
-                record.way_in(tile, step).map_or(Cost::ZERO, |way_in| costs[maze.origin(way_in)] + maze.cost(way_in));
-            costs[tile] = g;
-            let (Pos { x, y }, frontier) = (maze.grid.pos(tile), record.frontier_size(step));
-            match run.solver.values(maze, tile, g).h_and_f {
+            let (side, tile, frontier) = (done.side(), done.tile(), done.frontier);
+            let costs = &mut costs[side as usize];
+            let through = |parent| Cost(costs[parent]) + side.cost_of_link(maze, parent, tile);
+            let g = record.parent(maze, side, tile, step).map_or(Cost::ZERO, through);
+            costs[tile] = g.0;
+            let Pos { x, y } = maze.grid.pos(tile);
+            match run.solver.values(maze, side, tile, g).h_and_f {
                 Some((h, f)) => writeln!(out, "{pane},{step},{x},{y},{g},{h},{f},{frontier}")?,
                 None => writeln!(out, "{pane},{step},{x},{y},{g},,,{frontier}")?,
             }

@@ -27,10 +27,10 @@ pub use sheet::Sheet;
 pub use sweep_table::{number, sweep_tables, wins_table};
 pub use table::{Table, markdown_report, rows_csv, rows_json};
 
+use crate::error::{Error, bail};
 use crate::lab::{Metric, Sweep};
 use crate::picture::Replay;
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 
 /// A kind of file, known by its extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,13 +67,13 @@ impl Kind {
         matches!(self, Self::Png | Self::Svg | Self::Gif)
     }
 
-    pub fn of(path: &Path, choices: &[Self]) -> Result<Self, Refusal> {
+    pub fn of(path: &Path, choices: &[Self]) -> Result<Self, Error> {
         let extension = path.extension().unwrap_or_default();
         match choices.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) {
             Some(&kind) => Ok(kind),
             None => {
                 let endings: Vec<&str> = choices.iter().map(|kind| kind.extension()).collect();
-                refuse!("{}: the name must end in one of .{}", path.display(), endings.join(", ."))
+                bail!("{}: the name must end in one of .{}", path.display(), endings.join(", ."))
             }
         }
     }
@@ -94,14 +94,14 @@ pub fn write_race(
         Kind::Svg => out.write_all(figure.sheet(replay, kind, progress)?.svg()?.as_bytes()),
         Kind::Gif => animation::write_gif(out, replay, figure, progress),
         Kind::Toml => out.write_all(scenario()?.as_bytes()),
-        _ => listing::write_matrix(out, &replay.race.course_of(0).maze.grid),
+        _ => listing::write_matrix(out, &replay.race.maze_of(0).maze.grid),
     }
 }
 
 /// A warning, if that file does not hold all that the user may expect of it.
 pub fn shortfall(kind: Kind, replay: &Replay, figure: &Figure) -> Option<String> {
     match kind {
-        Kind::Txt => listing::matrix_omissions(&replay.race.course_of(0).maze)
+        Kind::Txt => listing::matrix_omissions(&replay.race.maze_of(0).maze)
             .map(|lost| format!("A matrix of 0 and 1 leaves out {lost}. A .toml scenario keeps everything.")),
         _ if kind.is_figure() => figure.shortfall(replay, kind).map(String::from),
         _ => None,

@@ -3,8 +3,9 @@
 use super::Sheet;
 use super::sweep_table::caption;
 use crate::lab::{Metric, Spread, Sweep};
-use crate::picture::{Anchor, Palette, Pen, Point, Shape, Text, grouped};
+use crate::picture::{Anchor, Palette, Pen, Point, Shape, Text};
 use crate::scenario::pane_letter;
+use crate::words::grouped;
 
 const TYPE: f32 = 14.0;
 

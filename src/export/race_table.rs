@@ -7,10 +7,10 @@ use serde_json::{Map, Value, json};
 
 use super::Table;
 use crate::generate::Generator;
-use crate::picture::{duration_text, grouped};
 use crate::race::{Race, Run};
 use crate::scenario::{Scenario, pane_letter};
-use crate::solve::{Ending, Verdict, reopening_limit};
+use crate::solve::{Ending, Verdict};
+use crate::words::{duration_text, grouped};
 
 /// The settings, besides seed and size, that shape a scenario's mazes.
 pub(super) fn settings(scenario: &Scenario) -> Vec<String> {
@@ -41,7 +41,7 @@ pub fn race_table(race: &Race) -> Table {
         let (counts, path) = (run.outcome.counts, run.outcome.path());
         vec![
             pane_letter(run.pane).to_string(),
-            race.course_of(run.pane).source.name().to_owned(),
+            race.maze_of(run.pane).source.name().to_owned(),
             run.solver.name(),
             counts.steps.to_string(),
             counts.generated.to_string(),
@@ -54,12 +54,12 @@ pub fn race_table(race: &Race) -> Table {
     };
     let note = |run: &Run| {
         let reopened = run.outcome.counts.reopened;
-        let limit = grouped(reopening_limit(&race.course_of(run.pane).maze));
+
         let is_news = |verdict: &Verdict| *verdict != Verdict::Consistent || run.solver.formula().is_some();
         let parts = [
             run.verdict.filter(is_news).map(|verdict| format!("The heuristic is {verdict}.")),
             (reopened > 0).then(|| format!("Reopenings: {}.", grouped(reopened))),
-            (run.outcome.ending == Ending::Stopped).then(|| format!("Stopped at the limit of {limit} reopenings.")),
+            if let Ending::Stopped { sentence, .. } = &run.outcome.ending { Some(sentence.clone()) } else { None },
         ];
         let parts: Vec<String> = parts.into_iter().flatten().collect();
         (!parts.is_empty()).then(|| format!("{}: {}", pane_letter(run.pane), parts.join(" ")))
@@ -96,7 +96,7 @@ pub fn race_json(out: &mut dyn Write, race: &Race) -> io::Result<()> {
     for (run, row) in race.runs.iter().zip(race.rows()) {
         let mut fields: Map<String, Value> = serde_json::from_value(serde_json::to_value(&row)?)?;
         fields.retain(|key, _| key != "seed" && (key != "reopened" || row.reopened.is_some()));
-        let [start, goal] = race.course_of(run.pane).maze.ends().map(<[u32; 2]>::from);
+        let [start, goal] = race.maze_of(run.pane).maze.ends().map(<[u32; 2]>::from);
         fields.extend([("start".into(), json!(start)), ("goal".into(), json!(goal))]);
         if let Some(verdict) = run.verdict {
             let judged = json!({

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use same_file::Handle;
 use tempfile::NamedTempFile;
 
-use crate::refusal::Refusal;
+use crate::error::Error;
 
 /// What a shell reports for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;
@@ -85,7 +85,7 @@ pub struct Staged {
 
 impl Staged {
     /// Fails at once where the path cannot be written, before any work is spent on it.
-    pub fn new(path: &Path) -> Result<Self, Refusal> {
+    pub fn new(path: &Path) -> Result<Self, Error> {
         let destination = Destination::of(path).map_err(|error| unwritable(path, &error))?;
         if let Destination::File(target) = &destination {
             let _no_interrupt = unfinished();
@@ -124,7 +124,7 @@ impl Staged {
         }
     }
 
-    pub fn fill(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Refusal> {
+    pub fn fill(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
         let buffered = |out: &mut dyn Write| {
             let mut out = BufWriter::new(out);
             write(&mut out).and_then(|()| out.flush())
@@ -151,7 +151,7 @@ impl Staged {
     }
 
     /// Puts it in place of whatever was there.
-    pub fn commit(mut self) -> Result<(), Refusal> {
+    pub fn commit(mut self) -> Result<(), Error> {
         let (Some(file), Destination::File(target)) = (self.temporary.take(), &self.destination) else { return Ok(()) };
         let mut files = unfinished();
         files.retain(|listed| listed != file.path());
@@ -177,12 +177,12 @@ fn temporary_beside(target: &Path) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
-pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Refusal> {
+pub fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Error> {
     let mut staged = Staged::new(path)?;
     staged.fill(write)?;
     staged.commit()
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> Refusal {
-    Refusal::new(format!("cannot write {}: {error}", path.display()))
+fn unwritable(path: &Path, error: &io::Error) -> Error {
+    Error::new(format!("cannot write {}: {error}", path.display()))
 }

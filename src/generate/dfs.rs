@@ -1,46 +1,41 @@
 //! The depth-first backtracker: tunnel on at random, and back up when boxed in.
 
-use super::{About, Blank, Lit, site::Site};
-use crate::event::{BuildObserver, Deed, When};
-use crate::grid::Tile;
+use super::prelude::*;
+
+pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
+    let first = lattice.carve_random_cell();
+    let mut stack = lattice.worklist([first]);
+
+    while let Some(cell) = stack.top() {
+        let options = lattice.uncarved_neighbours(cell);
+        if let Some(next) = lattice.rng.choose(&options) {
+            lattice.carve_to(next);
+            stack.push(next.cell);
+        } else {
+            stack.pop();
+            lattice.back_out_of(cell);
+        }
+    }
+}
 
 pub const ABOUT: About = About {
     name: "dfs",
     label: "Backtracker",
     summary: "Depth-first carving: long, winding corridors and few dead ends",
-    blank: Blank::Rock,
+    initial_grid: InitialGrid::Walls,
+    is_perfect: true,
     holds: "Stack, top first",
-    lit: Lit::Trail,
+    highlight: Highlight::Trail,
     pseudocode: &[
         (When::Setup, "push a random cell"),
         (When::Always, "while the stack is not empty"),
         (When::Always, "  look around the top cell"),
-        (When::Does(Deed::Carve), "  if a neighbour is uncarved"),
-        (When::Does(Deed::Carve), "    carve to a random one; push"),
-        (When::Does(Deed::Backtrack), "  else pop"),
+        (When::Does(Carve), "  if a neighbour is uncarved"),
+        (When::Does(Carve), "    carve to a random one; push"),
+        (When::Does(Backtrack), "  else pop"),
     ],
+    sentence: |&Step { action, tile, .. }| match action {
+        Carve => format!("Carved into {tile} and pushed it."),
+        _ => format!("Popped {tile}: it has no uncarved neighbour."),
+    },
 };
-
-pub fn build(site: &mut Site<impl BuildObserver>) {
-    let first = site.random_cell();
-    site.grid.set(first, Tile::Floor);
-    let mut stack = vec![first];
-    let mut around = Default::default();
-
-    while site.proceed()
-        && let Some(&cell) = stack.last()
-    {
-        let doors = site.doors(cell, &mut around);
-        if doors.is_empty() {
-            stack.pop();
-            site.watch.did(Deed::Backtrack, cell);
-        } else {
-            let door = doors[site.dice.below(doors.len())];
-            stack.push(door.cell());
-            site.watch.did(Deed::Carve, door.cell());
-            site.grid.set(door.wall(), Tile::Floor);
-            site.grid.set(door.cell(), Tile::Floor);
-        }
-    }
-    site.leave(stack.into_iter().rev());
-}

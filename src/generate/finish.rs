@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::dice::{Dice, Stage};
-use super::{inner_walls, share_of};
+use super::rng::{SeededRng, Stage};
+use super::{lattice::inner_walls, share_of};
 use crate::grid::{Area, Grid, Pos, Size, Tile};
 
 /// Opens a share of the walls left between cells. A larger share opens the same ones and more.
@@ -11,11 +11,11 @@ pub fn open_loops(grid: &mut Grid, percent: f64, seed: u64) {
     if percent == 0.0 {
         return;
     }
-    let mut dice = Dice::new(seed, Stage::Loops);
+    let mut rng = SeededRng::new(seed, Stage::Loops);
     let mut walls = inner_walls(grid);
     let count = share_of(walls.len(), percent);
-    for wall in std::iter::from_fn(|| dice.take(&mut walls)).take(count) {
-        grid.set(wall as usize, Tile::Floor);
+    for wall in std::iter::from_fn(|| rng.take(&mut walls)).take(count) {
+        grid.set(wall.0 as usize, Tile::Floor);
     }
 }
 
@@ -59,20 +59,20 @@ pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
     if percent == 0.0 {
         return;
     }
-    let mut dice = Dice::new(seed, Stage::Mud);
+    let mut rng = SeededRng::new(seed, Stage::Mud);
     let is_floor = |&tile: &usize| grid.get(tile) == Tile::Floor;
     let mut centres: Vec<u32> = grid.open_tiles().filter(is_floor).map(|tile| tile as u32).collect();
     let mut to_lay = share_of(centres.len(), percent);
     let least_radius = (grid.size().width.min(grid.size().height) / 16).max(2);
 
     while to_lay > 0
-        && let Some(centre) = dice.take(&mut centres)
+        && let Some(centre) = rng.take(&mut centres)
     {
         if grid.get(centre as usize) == Tile::Mud {
             continue;
         }
         let Pos { x, y } = grid.pos(centre as usize);
-        let radius = least_radius + dice.below(least_radius as usize + 1) as u32;
+        let radius = least_radius + rng.below(least_radius as usize + 1) as u32;
         let distance = |pos: &Pos| pos.x.abs_diff(x).pow(2) + pos.y.abs_diff(y).pow(2);
         let square = Area::tile(Pos::new(x, y)).grown(radius, grid.size().area()).positions();
         let mut patch: Vec<Pos> =
@@ -101,7 +101,7 @@ pub fn random_open_tiles(grid: &Grid, seed: u64) -> Option<[Pos; 2]> {
 }
 
 fn two_below(count: usize, seed: u64) -> [usize; 2] {
-    let mut dice = Dice::new(seed, Stage::Ends);
-    let first = dice.below(count);
-    [first, (first + 1 + dice.below(count.saturating_sub(1))) % count.max(1)]
+    let mut rng = SeededRng::new(seed, Stage::Ends);
+    let first = rng.below(count);
+    [first, (first + 1 + rng.below(count.saturating_sub(1))) % count.max(1)]
 }

@@ -1,93 +1,42 @@
-//! The maze generators, one to a file, and the stages that follow them.
+//! The maze generators, and the stages that follow them. Each generator is one file with its loop and an `ABOUT`.
+
+mod about;
+mod finish;
+mod lattice;
+mod rng;
+mod union_find;
+mod worklist;
 
 mod dfs;
-mod dice;
 mod division;
-mod finish;
 mod kruskal;
 mod prim;
 mod random;
-mod site;
-mod union_find;
 
 use std::str::FromStr;
 
-use dice::{Dice, Stage};
+pub use about::{About, Highlight, InitialGrid, Step};
 pub use finish::{join_ends, lay_mud, open_loops, random_cells, random_open_tiles};
-use site::Site;
+use lattice::Lattice;
+use worklist::Reporter;
 
-use crate::event::{BuildObserver, Pseudocode};
-use crate::grid::{Grid, Pos, Size, Tile};
+use crate::error::{Error, bail};
+use crate::event::{BuildEvent, Observer, Unwatched};
+use crate::grid::{Area, Grid, Size};
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 
-/// What each generator's file says about itself.
-pub struct About {
-    /// As on the command line.
-    pub name: &'static str,
-    /// As in the window.
-    pub label: &'static str,
-    pub summary: &'static str,
-    pub blank: Blank,
-    /// The heading of its data structure in the inspector.
-    pub holds: &'static str,
-    pub lit: Lit,
-    pub pseudocode: Pseudocode,
+/// What a generator's file works with.
+mod prelude {
+    pub(super) use super::lattice::{Lattice, Neighbour};
+    pub(super) use super::{About, Highlight, InitialGrid, Step, share_of};
+    pub(super) use crate::event::{BuildAction::*, BuildEvent, Observer, When};
+    pub(super) use crate::grid::{Area, Pos};
+    pub(super) use crate::words::grouped;
 }
 
-/// Which tiles show as being on a generator's stack or list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lit {
-    Nothing,
-    /// The cells that were carved and not yet backed out of, and the passages between them.
-    Trail,
-    /// The untested walls of settled cells.
-    Edge,
-}
-
-/// What a generator starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blank {
-    /// All wall.
-    Rock,
-    /// Every cell open, and walled in.
-    Cells,
-    /// All floor, inside the outer wall.
-    Field,
-}
-
-impl Blank {
-    #[inline]
-    pub fn tile_at(self, pos: Pos, size: Size) -> Tile {
-        let open = match self {
-            Self::Rock => false,
-            Self::Cells => pos.x % 2 == 1 && pos.y % 2 == 1,
-            Self::Field => size.inner().contains(pos),
-        };
-        if open { Tile::Floor } else { Tile::Wall }
-    }
-
-    fn grid(self, size: Size) -> Grid {
-        match self {
-            Self::Rock => Grid::filled(size, Tile::Wall),
-            Self::Field => Grid::walled_field(size),
-            Self::Cells => Grid::from_fn(size, |pos| self.tile_at(pos, size)),
-        }
-    }
-}
-
-/// All that a generator's result depends on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Recipe {
-    /// Odd, and at least 5 a side: see [`Size::for_generator`].
-    pub size: Size,
-    pub seed: u64,
-    pub density: f64,
-}
-
-/// Makes [`Generator`] from a list of modules, each with an `ABOUT` and a `build`.
+/// Makes [`Generator`] from a list of modules, each with a `build` and an `ABOUT`.
 macro_rules! generators {
-    ($($variant:ident in $module:ident),*) => {
+    ($($variant:ident in $module:ident,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub enum Generator { $($variant),* }
 
@@ -99,54 +48,66 @@ macro_rules! generators {
                 match self { $(Self::$variant => &$module::ABOUT),* }
             }
 
-            fn build(self, site: &mut Site<impl BuildObserver>) {
-                match self { $(Self::$variant => $module::build(site)),* }
+            fn build(self, lattice: &mut Lattice<impl Observer<BuildEvent>>) {
+                match self { $(Self::$variant => $module::build(lattice)),* }
             }
         }
     };
 }
 
-generators!(Dfs in dfs, Prim in prim, Kruskal in kruskal, Division in division, Random in random);
+generators! {
+    Dfs in dfs,
+    Prim in prim,
+    Kruskal in kruskal,
+    Division in division,
+    Random in random,
+}
+
+/// All that a generator's result depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Recipe {
+    /// Odd, and at least 5 a side: see [`Size::for_generator`].
+    pub size: Size,
+    pub seed: u64,
+    pub density: f64,
+}
 
 impl Generator {
     /// The grid is unfinished if `progress` was cancelled.
-    pub fn generate(self, recipe: Recipe, progress: &Progress, watch: &mut impl BuildObserver) -> Grid {
-        let grid = self.about().blank.grid(recipe.size);
-        let dice = Dice::new(recipe.seed, Stage::Generate);
-        let mut site = Site { grid, dice, density: recipe.density, watch, progress };
-        self.build(&mut site);
-        site.grid
+    pub fn generate(self, recipe: Recipe, progress: &Progress, observer: &impl Observer<BuildEvent>) -> Grid {
+        self.run(recipe, &Reporter::new(observer, None, progress))
     }
 
-    /// Whether it joins the cells in a spanning tree.
+    /// What is on its stack or list after so many steps, the top or front first.
+    pub fn worklist_after(self, recipe: Recipe, steps: u32, progress: &Progress) -> Vec<Area> {
+        let reporter = Reporter::new(&Unwatched, Some(steps), progress);
+        let grid = self.run(recipe, &reporter);
+        reporter.into_listing(&grid)
+    }
+
+    fn run(self, recipe: Recipe, reporter: &Reporter<impl Observer<BuildEvent>>) -> Grid {
+        let mut lattice = Lattice::new(self.about().initial_grid.grid(recipe.size), recipe, reporter);
+        self.build(&mut lattice);
+        lattice.into_grid()
+    }
+
     pub fn is_perfect(self) -> bool {
-        self != Self::Random
+        self.about().is_perfect
     }
 }
 
 impl FromStr for Generator {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, Refusal> {
+    fn from_str(name: &str) -> Result<Self, Error> {
         match Self::ALL.iter().find(|generator| generator.about().name == name) {
             Some(&generator) => Ok(generator),
             None => {
                 let names: Vec<&str> = Self::ALL.iter().map(|generator| generator.about().name).collect();
-                refuse!("\"{name:.40}\" is not a generator; choose from {}", names.join(", "))
+                bail!("\"{name:.40}\" is not a generator; choose from {}", names.join(", "))
             }
         }
     }
-}
-
-/// The walls that stand between two cells, in reading order. Their ids are halved in size, as there are millions.
-fn inner_walls(grid: &Grid) -> Vec<u32> {
-    let inner = grid.size().inner();
-    let mut walls = Vec::new();
-    for y in inner.top..inner.bottom {
-        let between_cells = (1 + y % 2..inner.right).step_by(2).map(|x| grid.id(Pos::new(x, y)));
-        walls.extend(between_cells.filter(|&tile| !grid.is_open(tile)).map(|tile| tile as u32));
-    }
-    walls
 }
 
 fn share_of(count: usize, percent: f64) -> usize {

@@ -8,6 +8,8 @@ pub struct Cost(pub u64);
 
 impl Cost {
     pub const ZERO: Self = Self(0);
+    /// More than any path costs.
+    pub const INFINITE: Self = Self(u64::MAX);
     /// 3880899 / 2744210 exceeds √2 by only 5e-14, so the longest path's cost is right to five decimals.
     pub const STRAIGHT: Self = Self(2_744_210);
     pub const DIAGONAL: Self = Self(3_880_899);

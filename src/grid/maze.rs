@@ -9,23 +9,8 @@ pub struct Maze {
     pub goal: TileId,
     pub moves: Moves,
     offsets: [isize; 8],
-    /// For each tile, one bit for each direction that it can be left in.
     exits: Vec<u8>,
     has_mud: bool,
-}
-
-/// A tile with its ways onward. They are looked up as it joins a queue, so that serving it need not wait for memory.
-#[derive(Clone, Copy)]
-pub struct Stop {
-    tile: u32,
-    onward: u8,
-}
-
-impl Stop {
-    #[inline]
-    pub fn tile(self) -> TileId {
-        self.tile as TileId
-    }
 }
 
 impl Maze {
@@ -56,32 +41,22 @@ impl Maze {
         self.has_mud || self.moves == Moves::Eight
     }
 
-    /// The moves out of `tile`, clockwise from up. A diagonal needs both tiles beside it open.
+    /// The most that one move can cost.
+    pub fn dearest_move(&self) -> Cost {
+        let plain = if self.moves == Moves::Eight { Cost::DIAGONAL } else { Cost::STRAIGHT };
+        if self.has_mud { plain * Cost::MUD_FACTOR } else { plain }
+    }
+
+    /// For each tile, one bit for each direction that it can be left in. A diagonal needs both tiles beside it open.
+    #[inline]
+    pub fn exits(&self) -> &[u8] {
+        &self.exits
+    }
+
+    /// The moves out of `tile`, clockwise from up.
     #[inline]
     pub fn moves_from(&self, tile: TileId) -> impl Iterator<Item = Move> + '_ {
-        self.each_move(tile, self.exits[tile])
-    }
-
-    /// Where a search stands at first.
-    pub fn at_start(&self) -> Stop {
-        Stop { tile: self.start as u32, onward: self.exits[self.start] }
-    }
-
-    /// Where a search stands after a move. The way straight back is left out, as no search can gain from it.
-    #[inline]
-    pub fn after(&self, step: Move) -> Stop {
-        let back = u8::from(step.to != self.start) << step.direction.opposite().bits();
-        Stop { tile: step.to as u32, onward: self.exits[step.to] & !back }
-    }
-
-    /// The moves on from a stop, clockwise from up.
-    #[inline]
-    pub fn moves_onward(&self, stop: Stop) -> impl Iterator<Item = Move> + '_ {
-        self.each_move(stop.tile(), stop.onward)
-    }
-
-    #[inline]
-    fn each_move(&self, tile: TileId, mut exits: u8) -> impl Iterator<Item = Move> + '_ {
+        let mut exits = self.exits[tile];
         std::iter::from_fn(move || {
             (exits != 0).then(|| {
                 let direction = Direction::from_bits(exits.trailing_zeros() as u8);
@@ -106,6 +81,13 @@ impl Maze {
     #[inline]
     pub fn origin(&self, step: Move) -> TileId {
         self.neighbour(step.to, step.direction.opposite())
+    }
+
+    /// The cost of going straight from one tile to another in its row, column or diagonal.
+    pub fn cost_between(&self, from: TileId, to: TileId) -> Cost {
+        let direction = Direction::between(self.grid.pos(from), self.grid.pos(to));
+        let tiles = std::iter::successors(Some(from), |&tile| (tile != to).then(|| self.neighbour(tile, direction)));
+        tiles.skip(1).map(|to| self.cost(Move { to, direction })).sum()
     }
 
     #[inline]

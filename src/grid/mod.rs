@@ -6,7 +6,7 @@ mod moves;
 mod place;
 
 pub use cost::Cost;
-pub use maze::{Maze, Stop};
+pub use maze::Maze;
 pub use moves::{Direction, Move, Moves};
 pub use place::{Area, MAX_SIDE, Pos, Size};
 

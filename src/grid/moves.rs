@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::TileId;
-use crate::refusal::{Refusal, refuse};
+use super::{Pos, TileId};
+use crate::error::{Error, bail};
 
 /// Whether diagonal moves are allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,13 +13,13 @@ pub enum Moves {
 }
 
 impl FromStr for Moves {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         match text {
             "4" => Ok(Self::Four),
             "8" => Ok(Self::Eight),
-            _ => refuse!("moves are 4 or 8, not {text}"),
+            _ => bail!("moves are 4 or 8, not {text}"),
         }
     }
 }
@@ -36,6 +36,12 @@ impl Direction {
     #[inline]
     pub fn from_bits(bits: u8) -> Self {
         Self(bits & 7)
+    }
+
+    /// The one that leads towards `to`.
+    pub fn between(from: Pos, to: Pos) -> Self {
+        let delta = (to.x.cmp(&from.x) as i32, to.y.cmp(&from.y) as i32);
+        Self(Self::DELTAS.iter().position(|&known| known == delta).unwrap_or(0) as u8)
     }
 
     #[inline]

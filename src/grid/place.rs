@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::refusal::{Refusal, refuse};
+use crate::error::{Error, bail};
 
 /// The most tiles that a maze may have on a side.
 pub const MAX_SIDE: u32 = 4097;
@@ -62,13 +62,13 @@ impl fmt::Display for Pos {
 }
 
 impl FromStr for Pos {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let pair = text.trim_matches(['(', ')', ' ']).split_once(',');
         match pair.map(|(x, y)| (x.trim().parse(), y.trim().parse())) {
             Some((Ok(x), Ok(y))) => Ok(Self::new(x, y)),
-            _ => refuse!("a tile is X,Y: column and row, from 0 at the top left"),
+            _ => bail!("a tile is X,Y: column and row, from 0 at the top left"),
         }
     }
 }
@@ -125,9 +125,9 @@ impl Size {
     }
 
     /// The size that a generator builds when asked for this one: even sides are rounded up.
-    pub fn for_generator(self) -> Result<Self, Refusal> {
+    pub fn for_generator(self) -> Result<Self, Error> {
         if [self.width, self.height].iter().any(|side| !(4..=MAX_SIDE).contains(side)) {
-            refuse!("size {self} is out of range: generated mazes have 5 to 4,097 tiles a side");
+            bail!("size {self} is out of range: generated mazes have 5 to 4,097 tiles a side");
         }
         Ok(Self::new(self.width | 1, self.height | 1))
     }
@@ -140,13 +140,13 @@ impl fmt::Display for Size {
 }
 
 impl FromStr for Size {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
         match (width.trim().parse(), height.trim().parse()) {
             (Ok(width), Ok(height)) => Ok(Self::new(width, height)),
-            _ => refuse!("a size is WxH or N, such as 41x25, with 5 to 4,097 tiles a side"),
+            _ => bail!("a size is WxH or N, such as 41x25, with 5 to 4,097 tiles a side"),
         }
     }
 }
@@ -176,6 +176,14 @@ impl Area {
 
     pub fn height(self) -> u32 {
         self.bottom - self.top
+    }
+
+    pub fn column(self, x: u32) -> Self {
+        Self { left: x, right: x + 1, ..self }
+    }
+
+    pub fn row(self, y: u32) -> Self {
+        Self { top: y, bottom: y + 1, ..self }
     }
 
     pub fn top_left(self) -> Pos {

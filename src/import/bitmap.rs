@@ -4,8 +4,8 @@
 //! tiles wide, or thin bands of wall alternate with wide ones of corridor.
 
 use super::{Reading, checked_size};
+use crate::error::{Error, bail};
 use crate::grid::{Grid, MAX_SIDE, Tile};
-use crate::refusal::{Refusal, refuse};
 use crate::scenario::OwnMaze;
 
 /// A run of equal rows or columns.
@@ -44,7 +44,7 @@ impl Bitmap {
     }
 
     /// Refuses a photo or an outsize maze as soon as it shows.
-    pub fn add_row(&mut self, samples: &[u8]) -> Result<(), Refusal> {
+    pub fn add_row(&mut self, samples: &[u8]) -> Result<(), Error> {
         if samples != self.last.0 {
             let mut unclear = 0;
             let shades = samples.chunks_exact(self.channels).map(shade);
@@ -66,14 +66,14 @@ impl Bitmap {
         self.unclear += self.last.1;
         let bands = self.rows.len().max(self.column_edges.iter().filter(|&&edge| edge).count());
         if self.unclear * 6 > self.pixels {
-            refuse!("the picture has too much grey or colour to be a black-and-white maze, and carries no scenario");
+            bail!("the picture has too much grey or colour to be a black-and-white maze, and carries no scenario");
         } else if bands > MAX_SIDE as usize + 2 {
-            refuse!("the picture has too much detail: the limit is 4,097 tiles a side");
+            bail!("the picture has too much detail: the limit is 4,097 tiles a side");
         }
         Ok(())
     }
 
-    pub fn into_maze(self) -> Result<Reading, Refusal> {
+    pub fn into_maze(self) -> Result<Reading, Error> {
         let mut columns: Vec<Band> = Vec::new();
         for (at, &is_edge) in self.column_edges.iter().enumerate() {
             match columns.last_mut() {
@@ -98,13 +98,13 @@ impl Bitmap {
     }
 
     /// Crops white paper from around an outer wall. Around anything else, white is floor.
-    fn without_margin<'a>(&self, columns: &'a [Band], rows: &'a [Band]) -> Result<(&'a [Band], &'a [Band]), Refusal> {
+    fn without_margin<'a>(&self, columns: &'a [Band], rows: &'a [Band]) -> Result<(&'a [Band], &'a [Band]), Error> {
         fn inked(bands: &[Band], has_ink: impl Fn(&Band) -> bool) -> Option<&[Band]> {
             Some(&bands[bands.iter().position(&has_ink)?..=bands.iter().rposition(&has_ink)?])
         }
         let inner_rows = inked(rows, |row| self.dark[row.at].contains(&true));
         let inner_columns = inked(columns, |column| self.dark.iter().any(|row| row[column.at]));
-        let (Some(xs), Some(ys)) = (inner_columns, inner_rows) else { refuse!("the picture has no black walls") };
+        let (Some(xs), Some(ys)) = (inner_columns, inner_rows) else { bail!("the picture has no black walls") };
         let across = [ys[0], ys[ys.len() - 1]].into_iter().flat_map(|y| xs.iter().map(move |x| (x.at, y.at)));
         let down = [xs[0], xs[xs.len() - 1]].into_iter().flat_map(|x| ys.iter().map(move |y| (x.at, y.at)));
         let gaps = across.chain(down).filter(|&(x, y)| !self.dark[y][x]).count();
@@ -113,7 +113,7 @@ impl Bitmap {
     }
 
     /// The side of a tile, which need not be whole in a picture that was scaled.
-    fn tile_pixels(&self, columns: &[Band], rows: &[Band]) -> Result<f64, Refusal> {
+    fn tile_pixels(&self, columns: &[Band], rows: &[Band]) -> Result<f64, Error> {
         let widths = || columns.iter().chain(rows).map(|band| band.pixels);
         let least = widths().min().unwrap_or(1);
         if least == 1 {
@@ -163,7 +163,7 @@ fn lattice(bands: &[Band], widths: [usize; 2]) -> Option<Vec<usize>> {
 }
 
 /// For each tile along an axis, the band that shows it.
-fn tiles_along(bands: &[Band], unit: f64) -> Result<Vec<usize>, Refusal> {
+fn tiles_along(bands: &[Band], unit: f64) -> Result<Vec<usize>, Error> {
     let mut tiles = Vec::new();
     for band in bands {
         let count = band.pixels as f64 / unit;
@@ -175,6 +175,6 @@ fn tiles_along(bands: &[Band], unit: f64) -> Result<Vec<usize>, Refusal> {
     Ok(tiles)
 }
 
-fn off_the_grid() -> Refusal {
-    Refusal::new("the picture's walls do not line up on a square grid; crop away any text, and use a sharp original")
+fn off_the_grid() -> Error {
+    Error::new("the picture's walls do not line up on a square grid; crop away any text, and use a sharp original")
 }

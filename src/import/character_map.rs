@@ -1,8 +1,8 @@
 //! Mazes drawn with characters: `#` or `%` for walls, and spaces or dots for floor.
 
 use super::{Reading, checked_size, first_lines};
+use crate::error::{Error, bail};
 use crate::grid::{Grid, Pos, Tile};
-use crate::refusal::{Refusal, refuse};
 use crate::scenario::OwnMaze;
 
 const STARTS: [char; 3] = ['S', 'A', 'P'];
@@ -58,7 +58,7 @@ struct Row<'a> {
     text: &'a str,
 }
 
-pub fn read(text: &str, wall: Option<char>) -> Result<Reading, Refusal> {
+pub fn read(text: &str, wall: Option<char>) -> Result<Reading, Error> {
     let alphabet = Alphabet(wall);
     let rows = find_rows(text, alphabet)?;
     let lengths = || rows.iter().map(|row| row.text.chars().count()).filter(|&length| length > 0);
@@ -90,20 +90,20 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Reading, Refusal> {
             } else if is_space(symbol) {
                 has_spaces = true;
             } else if !alphabet.has(symbol) {
-                refuse!(
+                bail!(
                     "line {}: {symbol:?} is not a tile: walls are # or % (or see --wall), floor is a space or a dot, \
  mud is ~, and the ends are S and G",
                     row.number
                 );
             } else if marks[usize::from(GOALS.contains(&symbol))].replace(pos).is_some() {
                 let end = if GOALS.contains(&symbol) { "goal" } else { "start" };
-                refuse!("line {}: {symbol} marks a second {end}", row.number);
+                bail!("line {}: {symbol} marks a second {end}", row.number);
             }
         }
         short_row = short_row.or((length < size.width).then_some((row.number, length)));
     }
     if let Some((number, length)) = short_row.filter(|_| dots > 1 && !has_spaces) {
-        refuse!("line {number} has {length} tiles, but the longest row has {}", size.width);
+        bail!("line {number} has {length} tiles, but the longest row has {}", size.width);
     }
     marks[1] = marks[1].or(last_dot.filter(|_| dots == 1));
     let wall = if walls.is_empty() { wall.unwrap_or('#').to_string() } else { walls };
@@ -111,7 +111,7 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Reading, Refusal> {
 }
 
 /// The map's lines, without titles and without blank lines that are not part of it.
-fn find_rows(text: &str, alphabet: Alphabet) -> Result<Vec<Row<'_>>, Refusal> {
+fn find_rows(text: &str, alphabet: Alphabet) -> Result<Vec<Row<'_>>, Error> {
     let mut rows: Vec<Row> = Vec::new();
     let mut text_below = None;
     for (number, text) in (1..).zip(text.lines()).filter(|(_, text)| !text.trim().is_empty()) {
@@ -121,7 +121,7 @@ fn find_rows(text: &str, alphabet: Alphabet) -> Result<Vec<Row<'_>>, Refusal> {
             text_below = text_below.or((!rows.is_empty()).then_some((number, text)));
         } else if let Some((number, text)) = text_below {
             let stranger = text.chars().find(|&symbol| !alphabet.has(symbol)).unwrap_or_default();
-            refuse!("line {number} has {stranger:?} and is no row of the map; a file holds one maze");
+            bail!("line {number} has {stranger:?} and is no row of the map; a file holds one maze");
         } else {
             rows.push(Row { number, text });
             checked_size(1, rows.len())?;
@@ -137,7 +137,7 @@ fn find_rows(text: &str, alphabet: Alphabet) -> Result<Vec<Row<'_>>, Refusal> {
     for row in rows {
         if let Some(above) = whole.last().filter(|above| above.number + 1 < row.number) {
             if whole.len() > 1 && alphabet.is_solid(above.text) && alphabet.is_solid(row.text) {
-                refuse!("line {} begins a second maze; a file holds one", row.number);
+                bail!("line {} begins a second maze; a file holds one", row.number);
             }
             // In a maze with no wall around it, a blank line is a row of floor whose spaces were trimmed.
             if !(is_walled && (has_sides(above) || has_sides(&row))) {

@@ -1,8 +1,8 @@
 //! Finds the rows of a digit matrix among the separators, brackets, titles and code that people leave around it.
 
 use super::checked_size;
+use crate::error::{Error, bail};
 use crate::grid::MAX_SIDE;
-use crate::refusal::{Refusal, refuse};
 
 /// The most lines of text that may stand around a matrix.
 const MAX_TEXT_LINES: usize = 200;
@@ -16,7 +16,7 @@ pub struct Row {
 }
 
 /// At least one row, all of one length and within the limits, and any line beside them that seems to place an end.
-pub fn find(text: &str) -> Result<(Vec<Row>, Option<usize>), Refusal> {
+pub fn find(text: &str) -> Result<(Vec<Row>, Option<usize>), Error> {
     let mut scanner = Scanner::default();
     for (number, line) in (1..).zip(text.lines()) {
         scanner.read_line(number, line)?;
@@ -107,7 +107,7 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    fn read_line(&mut self, number: usize, line: &'a str) -> Result<(), Refusal> {
+    fn read_line(&mut self, number: usize, line: &'a str) -> Result<(), Error> {
         if line.trim_start_matches(is_separator).is_empty() {
             if self.depth == 0 && self.block_starts.last().unwrap_or(&0) != &self.rows.len() {
                 self.block_starts.push(self.rows.len());
@@ -116,7 +116,7 @@ impl<'a> Scanner<'a> {
         }
         let code = without_code(line);
         if code.split(CLOSING).flat_map(|part| part.split(';')).any(|part| part.len() > MAX_ROW_BYTES) {
-            refuse!("line {number} is too long for a row: the limit is 4,097 tiles a side");
+            bail!("line {number} is too long for a row: the limit is 4,097 tiles a side");
         }
         if self.rows.is_empty()
             && self.header.is_none()
@@ -135,11 +135,11 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn read_tiles(&mut self, number: usize, line: &str) -> Result<(), Refusal> {
+    fn read_tiles(&mut self, number: usize, line: &str) -> Result<(), Error> {
         for piece in line.split_inclusive(CLOSING) {
             let opened = piece.matches(OPENING).count();
             if opened > 0 && self.depth == 0 && self.deepest > 1 {
-                refuse!("line {number} begins a second maze; a file holds one");
+                bail!("line {number} begins a second maze; a file holds one");
             }
             self.depth += opened;
             self.deepest = self.deepest.max(self.depth);
@@ -159,10 +159,10 @@ impl<'a> Scanner<'a> {
         if self.depth < 2 { self.end_row() } else { Ok(()) }
     }
 
-    fn extend_row(&mut self, number: usize, text: &str) -> Result<(), Refusal> {
+    fn extend_row(&mut self, number: usize, text: &str) -> Result<(), Error> {
         let inside = text.trim_matches(is_separator);
         if [",,", ";;", ", ,"].iter().any(|gap| inside.contains(gap)) {
-            refuse!("line {number} has an empty field where a tile should be");
+            bail!("line {number} has an empty field where a tile should be");
         }
         let separated = words(text).nth(1).is_some();
         self.separated |= separated;
@@ -170,19 +170,19 @@ impl<'a> Scanner<'a> {
             let row = self.open_row.get_or_insert_with(|| Row { line: number, tiles: Vec::new() });
             match single_tile(word) {
                 Some(tile) => row.tiles.push(tile),
-                None if separated => refuse!("line {number} has {word:.12}, but a tile is a single digit"),
+                None if separated => bail!("line {number} has {word:.12}, but a tile is a single digit"),
                 None => row.tiles.extend(word.bytes()),
             }
         }
         self.open_row.as_ref().map_or(Ok(()), |row| checked_size(row.tiles.len(), 1).map(drop))
     }
 
-    fn end_row(&mut self) -> Result<(), Refusal> {
+    fn end_row(&mut self) -> Result<(), Error> {
         self.rows.extend(self.open_row.take());
         checked_size(1, self.rows.len().max(1)).map(drop)
     }
 
-    fn finish(mut self) -> Result<Vec<Row>, Refusal> {
+    fn finish(mut self) -> Result<Vec<Row>, Error> {
         self.end_row()?;
         let promised = self.settle_header()?;
         let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else {
@@ -197,25 +197,22 @@ impl<'a> Scanner<'a> {
             }
         }
         if let Some(second) = self.second_maze().filter(|_| !promised) {
-            refuse!(
-                "line {} seems to begin a second maze; if it does not, remove the blank line above it",
-                second.line
-            );
+            bail!("line {} seems to begin a second maze; if it does not, remove the blank line above it", second.line);
         }
         let is_usual =
             |length: usize| self.rows.iter().filter(|row| row.tiles.len() == length).count() * 2 >= self.rows.len();
         let width = if is_usual(first.tiles.len()) { first.tiles.len() } else { width };
         if let Some(odd) = self.rows.iter().find(|row| row.tiles.len() != width) {
-            refuse!("line {} has a row of {} tiles, but the other rows have {width}", odd.line, odd.tiles.len());
+            bail!("line {} has a row of {} tiles, but the other rows have {width}", odd.line, odd.tiles.len());
         }
         if width > 3 && first.tiles[0] <= b'1' && first.tiles.windows(2).all(|pair| pair[0] + 1 == pair[1]) {
-            refuse!("line {} looks like column numbers and not like tiles: remove it", first.line);
+            bail!("line {} looks like column numbers and not like tiles: remove it", first.line);
         }
         Ok(self.rows)
     }
 
     /// Decides whether the first line of numbers is a row, and says whether it gave the right dimensions instead.
-    fn settle_header(&mut self) -> Result<bool, Refusal> {
+    fn settle_header(&mut self) -> Result<bool, Error> {
         let Some((number, line, numbers)) = self.header.take() else { return Ok(false) };
         let (width, height) = (self.rows.first().map(|row| row.tiles.len()), self.rows.len());
         // Some count cells where we count tiles.
@@ -237,7 +234,7 @@ impl<'a> Scanner<'a> {
                 checked_size(1, self.rows.len()).map(|_| false)
             }
             _ if fits => Ok(true),
-            _ => refuse!(
+            _ => bail!(
                 "line {number}, \"{}\", is neither a row nor the size of the {height} rows of {} tiles below it",
                 line.trim(),
                 width.unwrap_or(0)
@@ -281,7 +278,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn not_a_row((number, line): (usize, &str)) -> Refusal {
+fn not_a_row((number, line): (usize, &str)) -> Error {
     let stranger = words(line).find(|word| !word.chars().all(is_tile) && single_tile(word).is_none());
-    Refusal::new(format!("line {number} has \"{:.20}\" where a row of digits should be", stranger.unwrap_or_default()))
+    Error::new(format!("line {number} has \"{:.20}\" where a row of digits should be", stranger.unwrap_or_default()))
 }

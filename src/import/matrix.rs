@@ -2,22 +2,22 @@
 
 use super::digit_rows::{self, Row};
 use super::{Imported, Reading, checked_size};
+use crate::error::{Error, bail};
 use crate::grid::{Grid, Maze, Moves, Pos, Size, Tile};
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 use crate::scenario::OwnMaze;
 use crate::solve::Distances;
 
 /// Beside wall and floor, a maze may have a start, a goal and a few oddities.
 const MAX_SYMBOLS: usize = 7;
 
-pub fn read(text: &str, wall: Option<char>) -> Result<Imported, Refusal> {
+pub fn read(text: &str, wall: Option<char>) -> Result<Imported, Error> {
     let (rows, ends_line) = digit_rows::find(text)?;
     let matrix = Matrix::new(rows)?;
     let wall_digit = match wall.map(|wall| (wall, u8::try_from(wall))) {
         None => b'1',
         Some((_, Ok(digit))) if matches!(digit, b'0' | b'1') || matrix.count(digit) > 0 => digit,
-        Some((wall, _)) => refuse!("--wall is {wall}, but this digit matrix has no {wall}"),
+        Some((wall, _)) => bail!("--wall is {wall}, but this digit matrix has no {wall}"),
     };
     let floor = matrix.floor_beside(wall_digit)?;
     let usual = matrix.reading(wall_digit, floor);
@@ -28,8 +28,7 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Imported, Refusal> {
         }
         _ => {
             let is_all_wall = matrix.count(wall_digit) == matrix.size.tiles();
-            let hint =
-                |refusal: Refusal| if is_all_wall { Refusal::new(format!("{refusal}; see --wall")) } else { refusal };
+            let hint = |error: Error| if is_all_wall { Error::new(format!("{error}; see --wall")) } else { error };
             Imported { reading: usual.map_err(hint)?, swapped, ends_line }
         }
     })
@@ -42,13 +41,13 @@ struct Matrix {
 }
 
 impl Matrix {
-    fn new(rows: Vec<Row>) -> Result<Self, Refusal> {
+    fn new(rows: Vec<Row>) -> Result<Self, Error> {
         let size = checked_size(rows.first().map_or(0, |row| row.tiles.len()), rows.len())?;
         let mut counts = [0; 256];
         rows.iter().flat_map(|row| &row.tiles).for_each(|&tile| counts[usize::from(tile)] += 1);
         let symbols = counts.iter().filter(|&&count| count > 0).count();
         if symbols > MAX_SYMBOLS {
-            refuse!("the matrix has {symbols} different digits, so it is no maze of walls and floor");
+            bail!("the matrix has {symbols} different digits, so it is no maze of walls and floor");
         }
         Ok(Self { rows, size, counts })
     }
@@ -58,17 +57,17 @@ impl Matrix {
     }
 
     /// 0 or 1 where the matrix has it, else the one other digit.
-    fn floor_beside(&self, wall: u8) -> Result<u8, Refusal> {
+    fn floor_beside(&self, wall: u8) -> Result<u8, Error> {
         let others: Vec<u8> = (b'0'..=b'9').filter(|&digit| digit != wall && self.count(digit) > 0).collect();
         let repeated = others.iter().copied().find(|&digit| self.count(digit) > 1);
         match (&others[..], repeated) {
             ([], _) => Ok(if wall == b'0' { b'1' } else { b'0' }),
             (&[only], _) | (&[only @ (b'0' | b'1'), ..], _) | (_, Some(only)) => Ok(only),
-            (_, None) => refuse!("the matrix has no 0, and several different digits that could be the floor"),
+            (_, None) => bail!("the matrix has no 0, and several different digits that could be the floor"),
         }
     }
 
-    fn reading(&self, wall: u8, floor: u8) -> Result<Reading, Refusal> {
+    fn reading(&self, wall: u8, floor: u8) -> Result<Reading, Error> {
         let mut grid = Grid::filled(self.size, Tile::Floor);
         let mut marks = [None; 2];
         for (y, row) in (0..).zip(&self.rows) {
@@ -80,7 +79,7 @@ impl Matrix {
                 }
                 let [symbol, wall, floor] = [tile, wall, floor].map(char::from);
                 if self.count(tile) > 1 {
-                    refuse!(
+                    bail!(
                         "line {}: {symbol} appears {} times, but beside wall {wall} and floor {floor} \
                          a digit or letter may appear only once; --wall names another wall",
                         row.line,
@@ -93,7 +92,7 @@ impl Matrix {
                     _ => continue,
                 };
                 if marks[end].replace(pos).is_some() {
-                    refuse!("line {}: {symbol} marks a second {name}", row.line);
+                    bail!("line {}: {symbol} marks a second {name}", row.line);
                 }
             }
         }

@@ -15,9 +15,9 @@ use std::{fs::File, io::Read, path::Path, sync::Arc};
 pub use picture::MAX_PIXELS_A_SIDE;
 pub use png_scenario::scenario_chunks;
 
+use crate::error::{Error, bail};
 use crate::grid::{MAX_SIDE, Maze, Moves, Pos, Size, Tile};
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 use crate::scenario::{OwnMaze, Scenario};
 use crate::solve::cheapest_path;
 
@@ -110,9 +110,9 @@ impl Imported {
 }
 
 /// Reads a file of any format. `wall` names the wall character of a text maze.
-pub fn open(path: &Path, wall: Option<char>) -> Result<Opened, Refusal> {
+pub fn open(path: &Path, wall: Option<char>) -> Result<Opened, Error> {
     let read = || {
-        let unreadable = |error: std::io::Error| Refusal::new(format!("cannot be read: {error}"));
+        let unreadable = |error: std::io::Error| Error::new(format!("cannot be read: {error}"));
         let file = File::open(path).map_err(unreadable)?;
         check_bytes(file.metadata().map_err(unreadable)?.len())?;
         let mut bytes = Vec::new();
@@ -120,24 +120,24 @@ pub fn open(path: &Path, wall: Option<char>) -> Result<Opened, Refusal> {
         file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         read_bytes(&bytes, wall)
     };
-    read().map_err(|refusal| refusal.about(path.display()))
+    read().map_err(|error| error.about(path.display()))
 }
 
 /// Tells the format from the content, since files get renamed and pasted text has no name.
-pub fn read_bytes(bytes: &[u8], wall: Option<char>) -> Result<Opened, Refusal> {
+pub fn read_bytes(bytes: &[u8], wall: Option<char>) -> Result<Opened, Error> {
     check_bytes(bytes.len() as u64)?;
     if bytes.starts_with(b"\x89PNG") {
         return picture::read(bytes);
     }
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
-        refuse!("this is neither text nor a PNG picture");
+        bail!("this is neither text nor a PNG picture");
     }
     let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
     if is_scenario(&text) {
         // Around a maze, garbled words do no harm. A scenario's would be shown, and saved.
         if let Some(line) = text.lines().position(|line| line.contains('\u{fffd}')).filter(|_| is_garbled) {
-            refuse!("line {} is not UTF-8 text: save the scenario with the UTF-8 encoding", line + 1);
+            bail!("line {} is not UTF-8 text: save the scenario with the UTF-8 encoding", line + 1);
         }
         read_scenario(&text)
     } else if moving_ai::recognises(&text) {
@@ -159,22 +159,22 @@ fn first_lines(text: &str) -> impl Iterator<Item = &str> {
     text[..text.floor_char_boundary(1 << 16)].lines().map(str::trim).filter(|line| !line.is_empty())
 }
 
-fn check_bytes(length: u64) -> Result<(), Refusal> {
+fn check_bytes(length: u64) -> Result<(), Error> {
     if length > MAX_FILE_BYTES as u64 {
-        refuse!("the file is over the limit of 64 MiB");
+        bail!("the file is over the limit of 64 MiB");
     }
     Ok(())
 }
 
-fn checked_size(width: usize, height: usize) -> Result<Size, Refusal> {
+fn checked_size(width: usize, height: usize) -> Result<Size, Error> {
     if width.max(height) > MAX_SIDE as usize {
-        refuse!("the maze is over the limit of 4,097 tiles a side");
+        bail!("the maze is over the limit of 4,097 tiles a side");
     } else if width.min(height) == 0 {
-        refuse!("no maze found: expected rows of digits, a map with # or % walls (or see --wall), a PNG or a scenario");
+        bail!("no maze found: expected rows of digits, a map with # or % walls (or see --wall), a PNG or a scenario");
     }
     Ok(Size::new(width as u32, height as u32))
 }
 
-fn read_scenario(text: &str) -> Result<Opened, Refusal> {
+fn read_scenario(text: &str) -> Result<Opened, Error> {
     Scenario::from_typed_toml(text).map(|(scenario, notice)| Opened::Scenario(Box::new(scenario), notice))
 }

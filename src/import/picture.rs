@@ -5,17 +5,17 @@ use std::io::Cursor;
 use png::{Decoder, DecodingError, Limits, Transformations};
 
 use super::{MAX_FILE_BYTES, Opened, bitmap::Bitmap};
-use crate::refusal::{Refusal, refuse};
+use crate::error::{Error, bail};
 
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 
-pub fn read(bytes: &[u8]) -> Result<Opened, Refusal> {
-    let damaged = |error: DecodingError| Refusal::new(format!("the PNG is damaged: {error}"));
+pub fn read(bytes: &[u8]) -> Result<Opened, Error> {
+    let damaged = |error: DecodingError| Error::new(format!("the PNG is damaged: {error}"));
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: 2 * MAX_FILE_BYTES });
     decoder.set_transformations(Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     if width.max(height) > MAX_PIXELS_A_SIDE {
-        refuse!("the picture is {width}×{height}, over the limit of 16,384 pixels a side");
+        bail!("the picture is {width}×{height}, over the limit of 16,384 pixels a side");
     }
     let mut reader = decoder.read_info().map_err(damaged)?;
 

@@ -6,7 +6,7 @@ use png::text_metadata::ITXtChunk;
 use png::{Decoder, DecodingError, Limits};
 
 use super::MAX_FILE_BYTES;
-use crate::refusal::{Refusal, refuse};
+use crate::error::{Error, bail};
 
 const KEYWORD: &str = "mazerace";
 /// Pillow refuses a PNG with a text chunk that unpacks to over 1 MiB.
@@ -28,7 +28,7 @@ pub fn scenario_chunks(scenario: &str) -> impl Iterator<Item = ITXtChunk> {
 }
 
 /// `None` if the PNG has no such chunk. Other programs may move the chunks behind the pixels, and change their type.
-pub fn read(bytes: &[u8]) -> Result<Option<String>, Refusal> {
+pub fn read(bytes: &[u8]) -> Result<Option<String>, Error> {
     let decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: 2 * MAX_FILE_BYTES });
     let Ok(mut reader) = decoder.read_info() else { return Ok(None) };
     // The chunks before any damage are still good.
@@ -47,8 +47,8 @@ pub fn read(bytes: &[u8]) -> Result<Option<String>, Refusal> {
     for part in 1..=parts {
         match text_of(info, &keyword(part, parts), MAX_FILE_BYTES.saturating_sub(scenario.len())) {
             Some(Ok(text)) => scenario += &text,
-            Some(Err(_)) => refuse!("its scenario is damaged, or over the limit of 64 MiB"),
-            None => refuse!("part {part} of {parts} of its scenario is missing"),
+            Some(Err(_)) => bail!("its scenario is damaged, or over the limit of 64 MiB"),
+            None => bail!("part {part} of {parts} of its scenario is missing"),
         }
     }
     Ok(Some(scenario))
@@ -62,6 +62,6 @@ fn text_of(info: &png::Info, keyword: &str, limit: usize) -> Option<Result<Strin
         Some(mut chunk) => chunk.decompress_text_with_limit(limit).and_then(|()| chunk.get_text()),
         None => Ok(info.uncompressed_latin1_text.iter().find(|chunk| chunk.keyword == keyword)?.text.clone()),
     };
-    // ImageMagick copies our UTF-8 into such a chunk byte for byte.
+    // A program may have copied the UTF-8 into such a chunk byte for byte.
     Some(latin1.map(|text| String::from_utf8(text.chars().map(|symbol| symbol as u8).collect()).unwrap_or(text)))
 }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
+use crate::error::{Error, bail};
 use crate::race::Row;
-use crate::refusal::{Refusal, refuse};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Metric {
@@ -59,12 +59,12 @@ impl Metric {
 }
 
 impl FromStr for Metric {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(name: &str) -> Result<Self, Refusal> {
+    fn from_str(name: &str) -> Result<Self, Error> {
         match Self::ALL.into_iter().find(|metric| metric.name() == name.replace('_', "-")) {
             Some(metric) => Ok(metric),
-            None => refuse!("choose from {}", Self::ALL.map(Self::name).join(", ")),
+            None => bail!("choose from {}", Self::ALL.map(Self::name).join(", ")),
         }
     }
 }

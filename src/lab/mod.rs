@@ -10,10 +10,10 @@ use rayon::prelude::*;
 pub use metric::Metric;
 pub use spread::Spread;
 
+use crate::error::{Error, bail};
 use crate::grid::Size;
 use crate::progress::Progress;
-use crate::race::{Race, Row, Wants};
-use crate::refusal::{Refusal, refuse};
+use crate::race::{Race, Row, RunOptions};
 use crate::scenario::{Drawing, Scenario, Source, Time, pane_letter};
 
 /// The most races, sizes times seeds, in one sweep.
@@ -30,7 +30,7 @@ pub struct Plan {
 
 impl Plan {
     /// Sizes are rounded up to odd ones and sorted. A maze from a file keeps its own size.
-    pub fn new(scenario: &Scenario, sizes: &[Size], seeds: RangeInclusive<u64>) -> Result<Self, Refusal> {
+    pub fn new(scenario: &Scenario, sizes: &[Size], seeds: RangeInclusive<u64>) -> Result<Self, Error> {
         let mut sizes = sizes.iter().map(|size| size.for_generator()).collect::<Result<Vec<_>, _>>()?;
         sizes.sort_by_key(|&size| (size.tiles(), size));
         sizes.dedup();
@@ -40,11 +40,11 @@ impl Plan {
             sizes.push(scenario.size);
         }
         if sizes.len() > MAX_SIZES {
-            refuse!("a sweep takes at most {MAX_SIZES} sizes");
+            bail!("a sweep takes at most {MAX_SIZES} sizes");
         } else if seeds.is_empty() {
-            refuse!("the last seed, {}, comes before the first, {}", seeds.end(), seeds.start());
+            bail!("the last seed, {}, comes before the first, {}", seeds.end(), seeds.start());
         } else if seeds.end() - seeds.start() >= MAX_RACES / sizes.len() as u64 {
-            refuse!("sizes times seeds is over the limit of 1,000,000 races");
+            bail!("sizes times seeds is over the limit of 1,000,000 races");
         }
         let plan = Self { scenario: scenario.clone(), sizes, seeds };
         // Pulled inside, both ends could land in one corner, and every race would take one step.
@@ -53,11 +53,11 @@ impl Plan {
     }
 
     /// Reads `FIRST..LAST`, both included, or a single seed.
-    pub fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, Refusal> {
+    pub fn parse_seeds(text: &str) -> Result<RangeInclusive<u64>, Error> {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
         match (first.trim().parse(), last.trim_start_matches('=').trim().parse()) {
             (Ok(first), Ok(last)) => Ok(first..=last),
-            _ => refuse!("seeds are a range such as 1..1000"),
+            _ => bail!("seeds are a range such as 1..1000"),
         }
     }
 
@@ -111,20 +111,20 @@ impl Plan {
     }
 
     /// Each thread holds one race at a time, and keeps only its numbers. `Ok(None)` if cancelled.
-    pub fn run(&self, progress: &Progress) -> Result<Option<Sweep>, Refusal> {
+    pub fn run(&self, progress: &Progress) -> Result<Option<Sweep>, Error> {
         let (seeds, races) = (self.seed_count(), self.sizes.len() * self.seed_count());
         let scenario = |race: usize| self.race(race / seeds, self.seeds.start() + (race % seeds) as u64);
-        let wants = Wants { one_thread: true, ..Wants::default() };
+        let options = RunOptions { one_thread: true, ..RunOptions::default() };
         progress.begin(races);
         let run = |race: usize| {
             progress.check()?;
-            let race = Race::run(&scenario(race), wants, progress)?;
+            let race = Race::run(&scenario(race), options, progress)?;
             progress.finish_part();
             let place =
-                |refusal: Refusal| refusal.about(format_args!("seed {} at {}", race.scenario.seed, race.scenario.size));
+                |error: Error| error.about(format_args!("seed {} at {}", race.scenario.seed, race.scenario.size));
             Some(race.check().map(|()| race.rows()).map_err(place))
         };
-        let results: Option<Result<Vec<Vec<Row>>, Refusal>> =
+        let results: Option<Result<Vec<Vec<Row>>, Error>> =
             (0..races).into_par_iter().with_max_len(16).map(run).collect();
         Ok(results.transpose()?.map(|rows| Sweep::new(self.clone(), rows.into_iter().flatten().collect())))
     }

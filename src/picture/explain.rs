@@ -1,12 +1,13 @@
 //! A step in words: the pseudocode that ran, a sentence about it, and the data structure after it.
 
-use super::{Phase, Picture, grouped};
-use crate::event::{Deed, Pseudocode, When};
-use crate::generate::Lit;
+use super::{Phase, Picture};
+use crate::event::{BuildAction, Pseudocode, Side, When};
+use crate::generate::{self, Highlight};
 use crate::grid::{Area, Cost, Pos, Tile, TileId};
 use crate::progress::Progress;
-use crate::race::{BuildRecord, Built, SearchRecord, Searched, generator_contents, solver_contents};
-use crate::solve::{Ending, Solver, Values, reopening_limit};
+use crate::race::{BuildRecord, Built, SearchRecord, Searched};
+use crate::solve::{self, Ending, Path, Priority, Values};
+use crate::words::grouped;
 
 pub struct Explanation {
     /// The algorithm at work.
@@ -20,55 +21,52 @@ pub struct Explanation {
     pub columns: &'static [&'static str],
 }
 
+/// One item of an algorithm's stack, queue or list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub area: Area,
+    pub side: Side,
+}
+
 fn lit(code: Pseudocode, ran: &[When]) -> Vec<(&'static str, bool)> {
     code.iter().map(|(when, line)| (*line, ran.contains(when))).collect()
 }
 
 impl Picture<'_> {
     pub fn explanation(&self) -> Explanation {
-        let solver = &self.run.solver;
+        let (solver, about) = (&self.run.solver, self.run.solver.about());
         let (ran, sentence) = match (self.phase, &self.run.outcome.ending) {
             (Phase::Building(record, step), _) => return self.explain_building(record, step),
             (Phase::Searching(record, step), _) => self.explain_search(record, step),
-            (Phase::Waiting, Ending::Refused(refusal)) => (Vec::new(), format!("{refusal}.")),
+            (Phase::Waiting, Ending::Refused(error)) => (Vec::new(), format!("{error}.")),
             (Phase::Waiting, _) if self.run.record.is_none() => (Vec::new(), "The search is not ready yet.".into()),
             (Phase::Waiting, _) => (Vec::new(), "Waiting for the other mazes to be generated.".into()),
         };
-        let (heading, columns): (_, &[_]) = match solver {
-            Solver::Dfs => ("Stack, top first", &["g"]),
-            Solver::Bfs => ("Queue, front first", &["g"]),
-            _ => ("Priority queue, next first", &["g", "h", "f"]),
-        };
-        Explanation { subject: solver.label(), code: lit(solver.pseudocode(), &ran), sentence, heading, columns }
+        let columns: &[_] = if about.priority == Priority::None { &["g"] } else { &["g", "h", "f"] };
+        Explanation {
+            subject: solver.label(),
+            code: lit(about.pseudocode, &ran),
+            sentence,
+            heading: about.holds,
+            columns,
+        }
     }
 
     fn explain_building(&self, record: &BuildRecord, step: u32) -> Explanation {
-        let about = record.generator.about();
-        let deed = record.deed(step).map(|(deed, tile)| (deed, self.maze.grid.pos(tile)));
-        let sets = record.set_count(step);
-        let mut sentence = match (deed, sets) {
+        let (about, action, sets) = (record.generator.about(), record.action(step), record.set_count(step));
+        let mut sentence = match (action, sets) {
             (None, Some(sets)) => format!("Each of the {} cells is a set of its own.", grouped(sets as u64)),
             (None, None) => "Ready for the first step.".into(),
-            (Some((Deed::Carve, pos)), _) => format!("Carved into {pos} and pushed it."),
-            (Some((Deed::Backtrack, pos)), _) => format!("Popped {pos}: it has no uncarved neighbour."),
-            (Some((Deed::Join, pos)), Some(sets)) => {
-                format!("Wall {pos} parted two sets: joined. Sets left: {}.", grouped(sets as u64))
-            }
-            (Some((Deed::Keep, pos)), Some(_)) => format!("Wall {pos} has one set on both sides: same set, kept."),
-            (Some((Deed::Join, pos)), None) => format!("Drew wall {pos} and opened it: the cell behind was uncarved."),
-            (Some((Deed::Keep, pos)), None) => {
-                format!("Drew wall {pos} and kept it: the cell behind is carved already.")
-            }
-            (Some((Deed::Split, pos)), _) if pos.x % 2 == 0 => {
-                format!("Built a wall down column {}, with a gap at {pos}.", pos.x)
-            }
-            (Some((Deed::Split, pos)), _) => format!("Built a wall along row {}, with a gap at {pos}.", pos.y),
-            (Some((Deed::Scatter, pos)), _) => format!("Scattered walls over row {}.", pos.y),
+            (Some((action, tile)), _) => (about.sentence)(&generate::Step {
+                action,
+                tile: self.maze.grid.pos(tile),
+                sets: sets.unwrap_or(0) as u32,
+            }),
         };
         if step == record.steps() {
             sentence += " That was the last step.";
         }
-        let ran = deed.map_or(vec![When::Setup], |(deed, _)| vec![When::Always, When::Does(deed)]);
+        let ran = action.map_or(vec![When::Setup], |(action, _)| vec![When::Always, When::Does(action)]);
         Explanation {
             subject: about.label.into(),
             code: lit(about.pseudocode, &ran),
@@ -79,127 +77,135 @@ impl Picture<'_> {
     }
 
     fn explain_search(&self, record: &SearchRecord, step: u32) -> (Vec<When>, String) {
-        let Some((tile, values)) = record.tile_of_step(step).and_then(|tile| Some((tile, self.values(tile)?))) else {
-            return (vec![When::Setup], format!("Only the start, {}, is {}.", self.maze.ends()[0], self.in_frontier()));
+        let (maze, about, [start, goal]) = (self.maze, self.run.solver.about(), self.maze.ends());
+        let Some((done, values)) =
+            record.step(step).and_then(|done| Some((done, self.values(done.side(), done.tile())?)))
+        else {
+            let sentence = match record.is_bidirectional() {
+                true => format!("Only the start, {start}, and the goal, {goal}, are in the frontiers."),
+                false => format!("Only the start, {start}, is {}.", self.in_frontier()),
+            };
+            return (vec![When::Setup], sentence);
         };
-        let (pos, g) = (self.maze.grid.pos(tile), values.g);
-        let is_goal = tile == self.maze.goal;
-        let mut ran = vec![When::Always, if is_goal { When::Goal } else { When::NotGoal }];
-        let mut sentence = match (&self.run.solver, values.h_and_f) {
-            (Solver::Dfs, _) if step == 1 => format!("Looked at the start, {pos}."),
-            (Solver::Dfs, _) => {
-                ran.push(When::Opens);
-                let parent = record.way_in(tile, step).map(|way_in| self.maze.origin(way_in));
-                if parent == record.tile_of_step(step - 1) {
-                    format!("Pushed {pos}, the top's first new neighbour.")
-                } else {
-                    ran.push(When::BacksOut);
-                    format!(
-                        "Backed out of a dead end to {}, then pushed {pos}.",
-                        self.maze.grid.pos(parent.unwrap_or(tile))
-                    )
-                }
-            }
-            (Solver::Dijkstra, _) => format!("Took {pos}: its g = {g:.2} was the least."),
-            (Solver::Greedy, Some((h, _))) => format!("Took {pos}: its h = {h:.2} was the least."),
-            (_, Some((h, f))) => format!("Took {pos}: its f = {g:.2} + {h:.2} = {f:.2} was the least."),
-            (_, None) => format!("Took {pos}: it had waited the longest."),
-        };
+        let (side, restart) = (done.side(), record.restart(step));
+        let parent = record.parent(maze, side, done.tile(), step).map(|parent| maze.grid.pos(parent));
+        let ((h, f), bound) = (values.h_and_f.unwrap_or_default(), restart.unwrap_or_default().1);
+        let (tile, g, backed_out) = (maze.grid.pos(done.tile()), values.g, done.backed_out());
+        let mut sentence = (about.sentence)(&solve::Step { side, tile, parent, g, h, f, backed_out, bound });
+        if done.opened() > 0 {
+            sentence += &format!(" Added {} neighbour{}.", done.opened(), if done.opened() == 1 { "" } else { "s" });
+        }
 
-        let opened = self.maze.moves_from(tile).filter(|next| record.was_opened_by(next.to, step)).count();
-        if opened > 0 {
-            ran.push(When::Opens);
-            sentence += &format!(" Added {opened} neighbour{}.", if opened == 1 { "" } else { "s" });
-        }
-        match self.run.outcome.ending {
-            _ if !self.is_finished() => {}
-            Ending::NoPath => {
-                ran.extend([When::BacksOut, When::Exhausted]);
-                sentence += " Nothing is left to try, so there is no path.";
-            }
-            Ending::Stopped => {
-                sentence += &format!(" Stopped at the limit of {} reopenings.", grouped(reopening_limit(self.maze)))
-            }
-            _ => sentence += " It is the goal.",
-        }
-        (ran, sentence)
+        let ending = Some(&self.run.outcome.ending).filter(|_| self.is_finished());
+        sentence += &match ending {
+            Some(Ending::Found(Path { meeting: Some(meeting), .. })) => format!(" The two searches meet at {meeting}."),
+            Some(Ending::Found(_)) => " It is the goal.".into(),
+            Some(Ending::NoPath) => " Nothing is left to try, so there is no path.".into(),
+            Some(Ending::Stopped { sentence, .. }) => format!(" {sentence}"),
+            Some(Ending::Refused(_)) | None => String::new(),
+        };
+        let (has_found, is_exhausted) = (self.path().is_some(), ending == Some(&Ending::NoPath));
+        let kinds = [
+            (When::Always, true),
+            (When::Goal, has_found),
+            (When::NotGoal, !has_found),
+            (When::Opens, done.opened() > 0 || about.holds_path && parent.is_some()),
+            (When::BacksOut, backed_out || is_exhausted),
+            (When::Restarts, restart.is_some_and(|(first, _)| first == step)),
+            (When::Exhausted, is_exhausted),
+        ];
+        (kinds.into_iter().filter_map(|(when, ran)| ran.then_some(when)).collect(), sentence)
     }
 
     fn in_frontier(&self) -> &'static str {
-        if self.run.solver == Solver::Dfs { "on the stack" } else { "in the frontier" }
+        if self.run.solver.about().holds_path { "on the stack" } else { "in the frontier" }
     }
 
     /// What the algorithm holds, the next to be served first. This runs it again, up to the step.
-    pub fn contents(&self, progress: &Progress) -> Vec<Area> {
+    pub fn contents(&self, progress: &Progress) -> Vec<Item> {
         match self.phase {
-            Phase::Building(record, step) => generator_contents(record, step, progress),
-            Phase::Searching(record, step) => {
-                solver_contents(&self.run.solver, self.maze, step, record.steps(), progress)
+            Phase::Building(record, step) => {
+                record.worklist_after(step, progress).into_iter().map(|area| Item { area, side: Side::Start }).collect()
+            }
+            Phase::Searching(_, step) => {
+                // The last step includes DFS's backing out of a failed search.
+                let held = self.run.solver.frontier_after(
+                    self.maze,
+                    if self.is_finished() { u32::MAX } else { step },
+                    progress,
+                );
+                held.into_iter().map(|(side, tile)| Item { area: Area::tile(self.maze.grid.pos(tile)), side }).collect()
             }
             Phase::Waiting => Vec::new(),
         }
     }
 
     /// The name of one item of [`Self::contents`], and its numbers.
-    pub fn entry(&self, item: Area) -> (String, Vec<String>) {
-        let pos = item.top_left();
-        if item != Area::tile(pos) {
-            return (format!("{}×{} at {pos}", item.width(), item.height()), Vec::new());
+    pub fn entry(&self, Item { area, side }: Item) -> (String, Vec<String>) {
+        let pos = area.top_left();
+        if area != Area::tile(pos) {
+            return (format!("{}×{} at {pos}", area.width(), area.height()), Vec::new());
         }
         let numbers =
             |values: Values| [values.g].into_iter().chain(values.h_and_f.into_iter().flat_map(<[Cost; 2]>::from));
-        let values = self.values(self.maze.grid.id(pos));
-        (pos.to_string(), values.into_iter().flat_map(numbers).map(|cost| format!("{cost:.2}")).collect())
+        let values = self.values(side, self.maze.grid.id(pos));
+        let name = if side == Side::Goal { format!("{pos} from goal") } else { pos.to_string() };
+        (name, values.into_iter().flat_map(numbers).map(|cost| format!("{cost:.2}")).collect())
     }
 
-    /// The solver's numbers for a tile that it has reached.
-    fn values(&self, tile: TileId) -> Option<Values> {
+    /// The solver's numbers for a tile that one side has reached.
+    pub(super) fn values(&self, side: Side, tile: TileId) -> Option<Values> {
         let Phase::Searching(record, step) = self.phase else { return None };
-        Some(self.run.solver.values(self.maze, tile, record.cost(self.maze, tile, step)?))
+        Some(self.run.solver.values(self.maze, side, tile, record.cost(self.maze, side, tile, step)?))
     }
 
     /// A few lines on one tile.
     pub fn describe(&self, pos: Pos) -> String {
-        let tile = self.maze.grid.id(pos);
-        let kind = match (self.phase, self.maze.grid.get(tile)) {
+        let (maze, tile) = (self.maze, self.maze.grid.id(pos));
+        let kind = match (self.phase, maze.grid.get(tile)) {
             (Phase::Building(record, step), _) => match record.state(tile, pos, step) {
                 Built::Wall => "wall",
                 Built::Floor => "floor",
-                Built::Held if record.generator.about().lit == Lit::Trail => "on the stack",
+                Built::Held if record.generator.about().highlight == Highlight::Trail => "on the stack",
                 Built::Held => "on the list",
             },
-            _ if tile == self.maze.start => "start",
-            _ if tile == self.maze.goal => "goal",
+            _ if tile == maze.start => "start",
+            _ if tile == maze.goal => "goal",
             (_, Tile::Floor) => "floor",
             (_, Tile::Wall) => "wall",
             (_, Tile::Mud) => "mud",
         };
         let mut lines = vec![format!("{pos} {kind}")];
         if let Phase::Searching(record, step) = self.phase {
-            let expanded = record.expanded_at(tile).filter(|&at| at <= step);
-            lines.extend(expanded.map(|at| format!("Expanded at step {}", grouped(at))));
+            let (state, times) = (record.state(tile, step), record.expansions(tile, step).count() as u64);
+            let repeats = if times > 1 { format!(", and {} times in all", grouped(times)) } else { String::new() };
             lines.extend(
-                (record.state(tile, step) == Searched::Frontier).then(|| format!("Now {}", self.in_frontier())),
+                record.expansions(tile, step).min().map(|at| format!("Expanded at step {}{repeats}", grouped(at))),
             );
-            lines.extend(self.values(tile).map(|Values { g, h_and_f }| match h_and_f {
-                Some((h, f)) => format!("g = {g}, h = {h}, f = {f}"),
-                None => format!("g = {g}"),
-            }));
-            let parent = record.way_in(tile, step).map(|way_in| self.maze.grid.pos(self.maze.origin(way_in)));
-            lines.extend(parent.map(|parent| format!("Parent {parent}")));
-            let distance = self.course.distances.as_ref().and_then(|distances| distances.from(tile));
-            lines.extend(distance.zip(self.run.solver.heuristic(self.maze.moves)).map(|(distance, heuristic)| {
-                format!("True distance {distance}, against h = {}", heuristic.estimate(pos, self.maze.ends()[1]))
+            lines.extend(matches!(state, Searched::Frontier(_)).then(|| format!("Now {}", self.in_frontier())));
+            if let Some(side) = state.side() {
+                lines.extend((side == Side::Goal).then(|| "Reached from the goal".into()));
+                lines.extend(self.values(side, tile).map(|Values { g, h_and_f }| match h_and_f {
+                    Some((h, f)) => format!("g = {g}, h = {h}, f = {f}"),
+                    None => format!("g = {g}"),
+                }));
+                lines.extend(
+                    record.parent(maze, side, tile, step).map(|parent| format!("Parent {}", maze.grid.pos(parent))),
+                );
+            }
+            let distance = self.built.distances.as_ref().and_then(|distances| distances.from(tile));
+            lines.extend(distance.zip(self.run.solver.guide(maze.moves)).map(|(distance, heuristic)| {
+                format!("True distance {distance}, against h = {}", heuristic.estimate(pos, maze.ends()[1]))
             }));
         }
         lines.join("\n")
     }
 
-    /// For Kruskal, the wall under test and what became of it.
+    /// For a generator that keeps sets, the wall under test and what became of it.
     pub fn wall_test(&self) -> Option<(Pos, &'static str)> {
         let Phase::Building(record, step) = self.phase else { return None };
         record.set_count(step)?;
-        let (deed, wall) = record.deed(step)?;
-        Some((self.maze.grid.pos(wall), if deed == Deed::Join { "joined" } else { "same set, kept" }))
+        let (action, wall) = record.action(step)?;
+        Some((self.maze.grid.pos(wall), if action == BuildAction::Join { "joined" } else { "same set, kept" }))
     }
 }

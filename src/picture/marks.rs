@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::ground::{frontier_dots, grid_lines, ripple};
 use super::{Anchor, Labels, Look, Palette, Phase, Picture, Placement, Point, Raster, Rgb, Shape, Text};
-use crate::grid::{Area, Cost, Pos, Tile};
+use crate::grid::{Area, Cost, Direction, Pos, Tile};
 use crate::race::SearchRecord;
 use crate::scenario::Source;
 
@@ -50,6 +50,11 @@ pub fn goal_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape> {
         .collect()
 }
 
+/// A ring in the colour of the path.
+pub fn meeting_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape> {
+    start_mark(centre, radius, &Palette { accent: palette.path, ..*palette })
+}
+
 /// A line through the centres of neighbouring tiles.
 pub fn trail(tiles: &[Pos], placement: &Placement, width: f32, colour: Rgb) -> Shape {
     let turns = |three: &&[Pos]| three[0].x + three[2].x != 2 * three[1].x || three[0].y + three[2].y != 2 * three[1].y;
@@ -82,7 +87,7 @@ impl Picture<'_> {
         } else if needs_grid && cell >= LEAST_FOR_GRID && !placement.has_thin_walls() {
             shapes.extend(grid_lines(area, placement, raster, palette));
         }
-        if self.course.source == Source::File && !self.overview.is_lattice {
+        if self.built.source == Source::File && !self.overview.is_lattice {
             // With no outer wall, its floor would run into the paper.
             let (corner, size) = placement.bounds(placement.size.area());
             shapes.push(Shape::outline(corner, size, placement.emphasis, palette.wall));
@@ -112,6 +117,11 @@ impl Picture<'_> {
             } else {
                 ((0.46 * placement.tile).max(0.37 * cell).max(least_end), 0.0)
             };
+            if let Some([x, y]) =
+                self.path().and_then(|path| path.meeting).filter(|_| !look.bare).map(|pos| placement.centre(pos))
+            {
+                shapes.extend(meeting_mark([x - shift, y + shift], radius, palette));
+            }
             shapes.extend(start_mark([start[0] - shift, start[1] + shift], radius, palette));
             shapes.extend(goal_mark([goal[0] - shift, goal[1] + shift], radius, palette));
         }
@@ -157,7 +167,9 @@ impl Picture<'_> {
         under: Rgb,
         at_edge: bool,
     ) -> Option<Shape> {
-        let (dx, dy) = record.way_in(self.maze.grid.id(pos), step)?.direction.opposite().delta();
+        let tile = self.maze.grid.id(pos);
+        let parent = record.parent(self.maze, record.state(tile, step).side()?, tile, step)?;
+        let (dx, dy) = Direction::between(pos, self.maze.grid.pos(parent)).delta();
         let (along, centre, cell) = ([dx as f32, dy as f32], placement.centre(pos), placement.cell());
         let (shift, reach) = if at_edge { (0.5 * cell, 0.08 * cell) } else { (0.04 * cell, 0.2 * cell) };
         let reach = reach / along[0].hypot(along[1]);
@@ -185,7 +197,7 @@ impl Picture<'_> {
         };
         let short = |cost: Cost| format!("{cost:.1}");
         if look.labels == Labels::Order {
-            let order = record.expanded_at(tile).filter(|&order| order <= step)?;
+            let order = record.expansions(tile, step).min()?;
             return Some(vec![write(order.to_string(), [0.0, 0.0], 0.45, 0.9)]);
         }
         if let Some((heuristic, distances)) = self.truth(look) {
@@ -195,8 +207,8 @@ impl Picture<'_> {
                 write(short(distance), [0.0, 0.21], 0.32, 0.86),
             ]);
         }
-        let values = self.run.solver.values(self.maze, tile, record.cost(self.maze, tile, step)?);
-        Some(match values.h_and_f.filter(|_| self.run.solver.heuristic(self.maze.moves).is_some()) {
+        let values = self.values(record.state(tile, step).side()?, tile)?;
+        Some(match values.h_and_f.filter(|_| self.run.solver.guide(self.maze.moves).is_some()) {
             None => vec![write(short(values.g), [0.0, 0.0], 0.42, 0.86)],
             Some((h, f)) => vec![
                 write(short(values.g), [-0.24, -0.26], 0.26, 0.44),

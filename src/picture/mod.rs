@@ -3,7 +3,7 @@
 mod explain;
 mod font;
 mod ground;
-mod key;
+mod legend;
 mod marks;
 mod overview;
 mod palette;
@@ -11,13 +11,12 @@ mod placement;
 mod raster;
 mod route;
 mod shape;
-mod words;
 
 use std::sync::Arc;
 
-pub use explain::Explanation;
+pub use explain::{Explanation, Item};
 pub use font::FONTS;
-pub use key::Key;
+pub use legend::LegendEntry;
 pub use marks::{goal_mark, start_mark, trail};
 use overview::Overview;
 pub use palette::{Palette, Rgb};
@@ -25,12 +24,12 @@ pub use placement::Placement;
 pub use raster::Raster;
 use route::Route;
 pub use shape::{Anchor, Pen, Point, Shape, Text};
-pub use words::{cost_text, duration_text, grouped};
 
 use crate::grid::{Maze, Pos};
-use crate::race::{BuildRecord, Course, Race, Run, SearchRecord, Standing};
+use crate::race::{BuildRecord, BuiltMaze, Race, Run, SearchRecord, Standing};
 use crate::scenario::Time;
 use crate::solve::Path;
+use crate::words::{cost_text, grouped};
 
 /// What the colour of an open tile tells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +38,7 @@ pub enum Tint {
     State,
     /// When it was expanded.
     Heat,
-    /// How its h compares with its true distance. Needs [`crate::race::Wants::distances`].
+    /// How its h compares with its true distance. Needs [`crate::race::RunOptions::distances`].
     Truth,
 }
 
@@ -69,7 +68,7 @@ pub struct Look {
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub race: Race,
-    /// One for each course.
+    /// One for each built.
     overviews: Arc<[Overview]>,
     /// One for each pane.
     routes: Arc<[Route]>,
@@ -77,7 +76,7 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(race: Race) -> Self {
-        let overviews = race.courses.iter().map(|course| Overview::new(&course.maze.grid)).collect();
+        let overviews = race.mazes.iter().map(|built| Overview::new(&built.maze.grid)).collect();
         let routes =
             race.runs.iter().map(|run| Route::new(run.outcome.path().map_or(&[], |path| &path.tiles))).collect();
         Self { race, overviews, routes }
@@ -88,19 +87,19 @@ impl Replay {
         use rayon::prelude::*;
         self.overviews
             .par_iter()
-            .zip(&self.race.courses)
-            .for_each(|(overview, course)| overview.warm_up(&course.maze.grid));
+            .zip(&self.race.mazes)
+            .for_each(|(overview, built)| overview.warm_up(&built.maze.grid));
     }
 
     pub fn picture(&self, pane: usize, time: Time) -> Picture<'_> {
-        let (run, course) = (&self.race.runs[pane], self.race.course_of(pane));
-        let phase = match (time, &course.record, &run.record) {
+        let (run, built) = (&self.race.runs[pane], self.race.maze_of(pane));
+        let phase = match (time, &built.record, &run.record) {
             (Time::Generate(step), Some(record), _) => Phase::Building(record, step.min(record.steps())),
             (Time::Solve(step), _, Some(record)) => Phase::Searching(record, step.min(record.steps())),
             _ => Phase::Waiting,
         };
-        let (overview, route) = (&self.overviews[run.course], &self.routes[pane]);
-        Picture { race: &self.race, run, course, maze: &course.maze, phase, overview, route }
+        let (overview, route) = (&self.overviews[run.maze_index], &self.routes[pane]);
+        Picture { race: &self.race, run, built, maze: &built.maze, phase, overview, route }
     }
 }
 
@@ -118,7 +117,7 @@ pub enum Phase<'a> {
 pub struct Picture<'a> {
     pub race: &'a Race,
     pub run: &'a Run,
-    pub course: &'a Course,
+    pub built: &'a BuiltMaze,
     pub maze: &'a Maze,
     pub phase: Phase<'a>,
     overview: &'a Overview,
@@ -148,8 +147,8 @@ impl<'a> Picture<'a> {
     /// The tile that the latest step worked on, while there are more steps to come.
     pub fn current(&self) -> Option<Pos> {
         let tile = match self.phase {
-            Phase::Building(record, step) if step < record.steps() => record.deed(step)?.1,
-            Phase::Searching(record, step) if step < record.steps() => record.tile_of_step(step)?,
+            Phase::Building(record, step) if step < record.steps() => record.action(step)?.1,
+            Phase::Searching(record, step) if step < record.steps() => record.step(step)?.tile(),
             _ => return None,
         };
         Some(self.maze.grid.pos(tile))
@@ -182,10 +181,12 @@ impl<'a> Picture<'a> {
             counters.push(("Cost", self.path().map_or_else(unknown, |path| cost_text(path.cost))));
         }
         counters.push((self.run.solver.frontier_name(), grouped(frontier)));
-        if let Phase::Searching(record, step) = self.phase
-            && record.reopenings(step) > 0
-        {
-            counters.push(("Reopened", grouped(record.reopenings(step))));
+        if let Phase::Searching(record, step) = self.phase {
+            let reopened = record.reopenings(step);
+            counters.extend((reopened > 0).then(|| ("Reopened", grouped(reopened))));
+            counters.extend(
+                record.restart(step.max(1)).map(|(_, bound)| (self.run.solver.about().bound, cost_text(bound))),
+            );
         }
         counters
     }

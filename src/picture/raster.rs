@@ -2,9 +2,13 @@
 
 use super::overview::{Block, size_at};
 use super::{Look, Palette, Phase, Picture, Placement, Rgb, Tint};
+use crate::event::Side;
 use crate::grid::{Area, Pos, Tile, TileId};
 use crate::race::{BuildRecord, Built, SearchRecord, Searched};
 use crate::solve::{Distances, Heuristic};
+
+/// 2³² over the golden ratio. Multiplying by it sends neighbouring numbers far apart.
+const GOLDEN_RATIO: u32 = 0x9e37_79b9;
 
 pub struct Raster {
     /// Which blocks of 2^level tiles it covers.
@@ -108,7 +112,11 @@ impl Picture<'_> {
             colours.extend(tiles.iter().zip(sets).map(|(&tile, set)| {
                 // A block's tile is a cell, and every cell is open from the start.
                 let is_wall = level == 0 && record.state(tile, grid.pos(tile), step) == Built::Wall;
-                if is_wall { palette.wall } else { set_colours[(set.wrapping_mul(0x9e37_79b9) >> 24) as usize] }
+                if is_wall {
+                    palette.wall
+                } else {
+                    set_colours[usize::from(set.wrapping_mul(GOLDEN_RATIO).to_be_bytes()[0])]
+                }
             }));
         })
     }
@@ -152,19 +160,23 @@ impl Picture<'_> {
     ) -> Option<Rgb> {
         Some(match record.state(tile, step) {
             Searched::Unseen => return None,
-            Searched::Frontier => palette.frontier,
-            Searched::Expanded if tint == Tint::Heat => {
-                Rgb::along(&palette.heat, record.expanded_at(tile)? as f32 / step.max(1) as f32)
+            Searched::Frontier(Side::Start) => palette.frontier,
+            Searched::Frontier(Side::Goal) => palette.goal_frontier,
+            Searched::Expanded(_) if tint == Tint::Heat => {
+                Rgb::along(&palette.heat, record.expansions(tile, step).next()? as f32 / step.max(1) as f32)
             }
-            Searched::Expanded if self.maze.has_mud() && self.maze.grid.get(tile) == Tile::Mud => palette.expanded_mud,
-            Searched::Expanded => palette.expanded,
+            Searched::Expanded(_) if self.maze.has_mud() && self.maze.grid.get(tile) == Tile::Mud => {
+                palette.expanded_mud
+            }
+            Searched::Expanded(Side::Start) => palette.expanded,
+            Searched::Expanded(Side::Goal) => palette.goal_expanded,
         })
     }
 
     /// The heuristic and the true distances, if the look compares them and this pane has both.
     pub(super) fn truth(&self, look: Look) -> Option<(Heuristic, &Distances)> {
         let applies = look.tint == Tint::Truth && !look.bare && matches!(self.phase, Phase::Searching(..));
-        self.run.solver.heuristic(self.maze.moves).zip(self.course.distances.as_deref()).filter(|_| applies)
+        self.run.solver.guide(self.maze.moves).zip(self.built.distances.as_deref()).filter(|_| applies)
     }
 
     fn truth_colour(&self, tile: TileId, heuristic: &Heuristic, distances: &Distances, palette: &Palette) -> Rgb {

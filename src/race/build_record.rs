@@ -1,9 +1,9 @@
 //! A generation, kept so that any tile's state at any step can be looked up at once.
 
 use super::build_log::{BuildLog, unpack};
-use crate::event::Deed;
-use crate::generate::{Blank, Generator, Lit, Recipe};
-use crate::grid::{Grid, Pos, Tile, TileId};
+use crate::event::BuildAction;
+use crate::generate::{Generator, Highlight, InitialGrid, Recipe};
+use crate::grid::{Area, Grid, Pos, Tile, TileId};
 use crate::progress::Progress;
 
 /// How far a generator has come with a tile.
@@ -21,10 +21,10 @@ pub struct BuildRecord {
     pub recipe: Recipe,
     /// The finished maze, before loops, mud and drawing.
     pub grid: Grid,
-    blank: Blank,
-    lit: Lit,
-    /// For each step, its deed and tile.
-    deeds: Vec<u32>,
+    initial_grid: InitialGrid,
+    highlight: Highlight,
+    /// For each step, its action and tile.
+    actions: Vec<u32>,
     /// For each cell of a trail, the steps that carved it and that backed out of it.
     visits: Vec<[u32; 2]>,
     /// For each tile, `(1 + the step at which it settled) << 1 | is wall`, or 0.
@@ -37,14 +37,24 @@ pub struct BuildRecord {
 impl BuildRecord {
     /// Generates a maze.
     pub fn of(generator: Generator, recipe: Recipe, progress: &Progress) -> Self {
-        let (blank, lit) = (generator.about().blank, generator.about().lit);
-        let mut log = BuildLog::new(generator, recipe.size);
-        let grid = generator.generate(recipe, progress, &mut log);
-        let BuildLog { deeds, settled, merges, merge_steps, .. } = log;
+        let (initial_grid, highlight) = (generator.about().initial_grid, generator.about().highlight);
+        let log = std::cell::RefCell::new(BuildLog::new(generator, recipe.size));
+        let grid = generator.generate(recipe, progress, &log);
+        let BuildLog { actions, settled, merges, merge_steps, .. } = log.into_inner();
         let settled = settled.finish();
-        let mut record =
-            Self { generator, recipe, grid, blank, lit, deeds, visits: Vec::new(), settled, merges, merge_steps };
-        if lit == Lit::Trail {
+        let mut record = Self {
+            generator,
+            recipe,
+            grid,
+            initial_grid,
+            highlight,
+            actions,
+            visits: Vec::new(),
+            settled,
+            merges,
+            merge_steps,
+        };
+        if highlight == Highlight::Trail {
             record.visits = record.visits();
         }
         record
@@ -53,8 +63,9 @@ impl BuildRecord {
     /// No step carves the first cell, which leaves it at step 0.
     fn visits(&self) -> Vec<[u32; 2]> {
         let mut visits = vec![[0; 2]; self.grid.size().cells().tiles()];
-        for (step, (deed, cell)) in (1..).zip(self.deeds.iter().copied().map(unpack)) {
-            visits[self.cell_number(self.grid.pos(cell)) as usize][usize::from(deed == Deed::Backtrack)] = step;
+        for (step, (action, cell)) in (1..).zip(self.actions.iter().copied().map(unpack)) {
+            visits[self.cell_number(self.grid.pos(cell)) as usize][usize::from(action == BuildAction::Backtrack)] =
+                step;
         }
         visits
     }
@@ -66,17 +77,17 @@ impl BuildRecord {
     }
 
     pub fn steps(&self) -> u32 {
-        self.deeds.len() as u32
+        self.actions.len() as u32
     }
 
     /// What step `step` did, counting from 1.
-    pub fn deed(&self, step: u32) -> Option<(Deed, TileId)> {
-        self.deeds.get((step as usize).checked_sub(1)?).copied().map(unpack)
+    pub fn action(&self, step: u32) -> Option<(BuildAction, TileId)> {
+        self.actions.get((step as usize).checked_sub(1)?).copied().map(unpack)
     }
 
     #[inline]
     pub fn state(&self, tile: TileId, pos: Pos, after: u32) -> Built {
-        if self.lit == Lit::Trail {
+        if self.highlight == Highlight::Trail {
             return self.trail_state(tile, pos, after);
         }
         let is_settled = |tile: TileId| self.settled_at(tile).is_some_and(|step| step <= after);
@@ -84,9 +95,9 @@ impl BuildRecord {
             || self.cells_beside(pos).is_some_and(|cells| cells.iter().any(|&cell| is_settled(self.grid.id(cell))));
         if is_settled(tile) {
             if self.settled[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
-        } else if self.lit == Lit::Edge && is_listed() {
+        } else if self.highlight == Highlight::Edge && is_listed() {
             Built::Held
-        } else if self.blank.tile_at(pos, self.grid.size()) == Tile::Wall {
+        } else if self.initial_grid.tile_at(pos, self.grid.size()) == Tile::Wall {
             Built::Wall
         } else {
             Built::Floor
@@ -119,15 +130,25 @@ impl BuildRecord {
             .then(|| [Pos::new(pos.x - dx, pos.y - dy), Pos::new(pos.x + dx, pos.y + dy)])
     }
 
+    /// The generator's stack or list after a step, the next entry to be served first. This runs it again.
+    pub fn worklist_after(&self, step: u32, progress: &Progress) -> Vec<Area> {
+        let mut listed = self.generator.worklist_after(self.recipe, step, progress);
+        if self.highlight == Highlight::Edge {
+            // Walls are drawn at random, but the record knows how the draws will fall.
+            listed.sort_by_cached_key(|wall| self.settled_at(self.grid.id(wall.top_left())));
+        }
+        listed
+    }
+
     /// Whether the generator builds walls on an open field, and does not carve.
     pub fn adds_walls(&self) -> bool {
-        self.blank == Blank::Field
+        self.initial_grid == InitialGrid::Field
     }
 
     /// Whether a generator that adds walls has got as far as this tile after a step.
     #[inline]
     pub fn has_reached(&self, tile: TileId, pos: Pos, after: u32) -> bool {
-        let rows_done = if matches!(self.deed(1), Some((Deed::Scatter, _))) { after } else { 0 };
+        let rows_done = if matches!(self.action(1), Some((BuildAction::Scatter, _))) { after } else { 0 };
         pos.y <= rows_done || self.state(tile, pos, after) == Built::Wall
     }
 

@@ -2,15 +2,15 @@
 
 mod build_log;
 mod build_record;
-mod contents;
-mod course;
-mod packed;
+
+mod batched_writes;
+mod built_maze;
+mod cache;
 mod row;
 mod run;
 mod search_log;
 mod search_record;
-mod spares;
-mod stamps;
+mod visits;
 
 use std::sync::Arc;
 
@@ -18,22 +18,23 @@ use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 pub use build_record::{BuildRecord, Built};
-pub use contents::{generator_contents, solver_contents};
-pub use course::{Course, build_maze};
+
+pub use built_maze::{BuiltMaze, build_maze};
+pub use cache::RaceCache;
 pub use row::Row;
 pub use run::{Run, Standing};
+pub use search_log::StepRecord;
 pub use search_record::{SearchRecord, Searched};
-pub use spares::Spares;
 
+use crate::error::Error;
 use crate::grid::{Cost, Maze};
 use crate::progress::Progress;
-use crate::refusal::Refusal;
 use crate::scenario::{Scenario, Source, pane_letter};
-use crate::solve::{Distances, Ending, Solver, Verdict, cheapest_path};
+use crate::solve::{Distances, Ending, Verdict, cheapest_path};
 
 /// What to work out besides paths and counts. Each costs time or memory on a large maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Wants {
+pub struct RunOptions {
     pub search_record: bool,
     pub build_record: bool,
     /// Run a recorded generator once more, to time it.
@@ -48,7 +49,7 @@ pub struct Wants {
     pub one_thread: bool,
 }
 
-impl Wants {
+impl RunOptions {
     /// All that playback needs.
     pub const PLAYBACK: Self = Self {
         search_record: true,
@@ -80,45 +81,45 @@ impl Wants {
 pub struct Race {
     pub scenario: Scenario,
     /// One for each of the scenario's sources.
-    pub courses: Vec<Course>,
+    pub mazes: Vec<BuiltMaze>,
     /// One for each pane.
     pub runs: Vec<Run>,
 }
 
 impl Race {
     /// `None` if cancelled. The scenario must pass [`Scenario::check`].
-    pub fn run(scenario: &Scenario, wants: Wants, progress: &Progress) -> Option<Self> {
-        Self::run_with(scenario, wants, &Spares::default(), progress)
+    pub fn run(scenario: &Scenario, options: RunOptions, progress: &Progress) -> Option<Self> {
+        Self::run_with(scenario, options, &RaceCache::default(), progress)
     }
 
-    /// The same race, with whatever it can take from the spares.
-    pub fn run_with(scenario: &Scenario, wants: Wants, spares: &Spares, progress: &Progress) -> Option<Self> {
+    /// The same race, with whatever it can take from the cache.
+    pub fn run_with(scenario: &Scenario, options: RunOptions, cache: &RaceCache, progress: &Progress) -> Option<Self> {
         let sources = scenario.sources();
-        if !wants.one_thread {
+        if !options.one_thread {
             // A maze is built and then judged, and a search is timed and perhaps recorded.
-            let searches = (0..scenario.panes.len()).filter(|&pane| !spares.has_search(scenario, pane, wants)).count();
-            progress.begin(2 * sources.len() + searches * (1 + usize::from(wants.search_record)));
+            let searches = (0..scenario.panes.len()).filter(|&pane| !cache.has_search(scenario, pane, options)).count();
+            progress.begin(2 * sources.len() + searches * (1 + usize::from(options.search_record)));
         }
-        let heats = in_random_order(sources.len(), wants, |course| {
-            heat(scenario, sources[course], course, wants, spares, progress)
+        let parts = in_random_order(sources.len(), options, |built| {
+            run_maze(scenario, sources[built], built, options, cache, progress)
         });
-        let (courses, runs): (Vec<Course>, Vec<Vec<Run>>) = heats?.into_iter().unzip();
+        let (mazes, runs): (Vec<BuiltMaze>, Vec<Vec<Run>>) = parts?.into_iter().unzip();
         let mut runs: Vec<Run> = runs.into_iter().flatten().collect();
         runs.sort_by_key(|run| run.pane);
-        Some(Self { scenario: scenario.clone(), courses, runs })
+        Some(Self { scenario: scenario.clone(), mazes, runs })
     }
 
-    pub fn course_of(&self, pane: usize) -> &Course {
-        &self.courses[self.runs[pane].course]
+    pub fn maze_of(&self, pane: usize) -> &BuiltMaze {
+        &self.mazes[self.runs[pane].maze_index]
     }
 
     pub fn standing(&self, pane: usize) -> Standing {
-        self.runs[pane].standing(self.course_of(pane))
+        self.runs[pane].standing(self.maze_of(pane))
     }
 
     /// The steps of the longest recorded generation.
     pub fn generation_steps(&self) -> u32 {
-        self.courses.iter().filter_map(|course| course.record.as_ref()).map(|record| record.steps()).max().unwrap_or(0)
+        self.mazes.iter().filter_map(|built| built.record.as_ref()).map(|record| record.steps()).max().unwrap_or(0)
     }
 
     /// The steps of the longest search.
@@ -129,9 +130,9 @@ impl Race {
     /// A notice for each end that the scenario puts in a wall.
     pub fn moved_ends(&self) -> Vec<String> {
         let ends = self
-            .courses
+            .mazes
             .iter()
-            .flat_map(|course| ["start", "goal"].into_iter().zip(course.asked_ends).zip(course.maze.ends()));
+            .flat_map(|built| ["start", "goal"].into_iter().zip(built.asked_ends).zip(built.maze.ends()));
         let moved = ends.filter(|((_, asked), actual)| asked != actual);
         moved
             .map(|((name, asked), actual)| format!("The {name} {asked} is not an open tile, so it moved to {actual}."))
@@ -139,9 +140,9 @@ impl Race {
     }
 
     /// Refuses a race in which some pane's formula was refused.
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), Error> {
         self.runs.iter().try_for_each(|run| match &run.outcome.ending {
-            Ending::Refused(refusal) => Err(refusal.clone().about(format_args!("pane {}", pane_letter(run.pane)))),
+            Ending::Refused(error) => Err(error.clone().about(format_args!("pane {}", pane_letter(run.pane)))),
             _ => Ok(()),
         })
     }
@@ -150,41 +151,45 @@ impl Race {
 /// Does `work` for each index in parallel, and gives the results in order.
 ///
 /// Whatever goes first warms the caches for the rest, so a fixed order would make some panes' times look worse.
-fn in_random_order<T: Send>(count: usize, wants: Wants, work: impl Fn(usize) -> Option<T> + Sync) -> Option<Vec<T>> {
+fn in_random_order<T: Send>(
+    count: usize,
+    options: RunOptions,
+    work: impl Fn(usize) -> Option<T> + Sync,
+) -> Option<Vec<T>> {
     let mut order: Vec<usize> = (0..count).collect();
     order.shuffle(&mut rand::rng());
-    let results = order.into_par_iter().with_min_len(wants.batch()).map(|index| Some((index, work(index)?)));
+    let results = order.into_par_iter().with_min_len(options.batch()).map(|index| Some((index, work(index)?)));
     let mut results: Vec<(usize, T)> = results.collect::<Option<_>>()?;
     results.sort_by_key(|&(index, _)| index);
     Some(results.into_iter().map(|(_, result)| result).collect())
 }
 
 /// Builds one maze, and runs the panes that show it.
-fn heat(
+fn run_maze(
     scenario: &Scenario,
     source: Source,
     index: usize,
-    wants: Wants,
-    spares: &Spares,
+    options: RunOptions,
+    cache: &RaceCache,
     progress: &Progress,
-) -> Option<(Course, Vec<Run>)> {
-    let spare = spares.course(scenario, source).and_then(|course| course.reused(wants));
-    let is_new = spare.is_none();
-    let mut course =
-        wants.part(progress, || spare.or_else(|| Course::build(scenario, source, wants, spares, progress)))?;
+) -> Option<(BuiltMaze, Vec<Run>)> {
+    let cached = cache.built(scenario, source).and_then(|built| built.reused(options));
+    let is_new = cached.is_none();
+    let mut built =
+        options.part(progress, || cached.or_else(|| BuiltMaze::build(scenario, source, options, cache, progress)))?;
 
-    let solve = |pane: usize| match spares.run(scenario, pane, wants) {
-        Some(spare) => Some(spare.reused(pane, index, wants)),
-        None => Run::new(pane, index, scenario.solver(pane), &course.maze, wants, progress),
+    let solve = |pane: usize| match cache.run(scenario, pane, options) {
+        Some(cached) => Some(cached.reused(pane, index, options)),
+        None => Run::new(pane, index, scenario.solver(pane), &built.maze, options, progress),
     };
     let panes: Vec<usize> = scenario.panes_of(source).collect();
-    let mut runs = in_random_order(panes.len(), wants, |place| solve(panes[place]))?;
+    let mut runs = in_random_order(panes.len(), options, |place| solve(panes[place]))?;
 
     if is_new {
-        course.optimum = optimum(&course.maze, &runs, progress);
+        built.optimum = optimum(&built.maze, &runs, progress);
     }
-    wants.part(progress, || judge(&mut course, &mut runs, wants, progress))?;
-    Some((course, runs))
+    options.part(progress, || judge(&mut built, &mut runs, options, progress))?;
+    Some((built, runs))
 }
 
 /// Takes a pane's word for it where theory allows, and searches once more where not.
@@ -192,7 +197,7 @@ fn optimum(maze: &Maze, runs: &[Run], progress: &Progress) -> Option<Cost> {
     let is_settled = |run: &&Run| match run.outcome.ending {
         Ending::Found(_) => run.solver.is_optimal_on(maze),
         Ending::NoPath => true,
-        Ending::Stopped | Ending::Refused(_) => false,
+        Ending::Stopped { .. } | Ending::Refused(_) => false,
     };
     match runs.iter().find(is_settled) {
         Some(run) => run.outcome.path().map(|path| path.cost),
@@ -201,20 +206,20 @@ fn optimum(maze: &Maze, runs: &[Run], progress: &Progress) -> Option<Cost> {
 }
 
 /// Adds the true distances and the verdicts on heuristics, as far as they are wanted.
-fn judge(course: &mut Course, runs: &mut [Run], wants: Wants, progress: &Progress) -> Option<()> {
-    let (maze, mut distances) = (&course.maze, course.distances.take());
+fn judge(built: &mut BuiltMaze, runs: &mut [Run], options: RunOptions, progress: &Progress) -> Option<()> {
+    let (maze, mut distances) = (&built.maze, built.distances.take());
     let mut true_distances = || {
         distances = distances.take().or_else(|| Distances::to_goal(maze, progress).map(Arc::new));
         distances.clone()
     };
-    for run in runs.iter_mut().filter(|run| wants.verdicts && run.verdict.is_none()) {
-        run.verdict = match &run.solver {
-            _ if matches!(run.outcome.ending, Ending::Refused(_)) => None,
-            Solver::AStar(heuristic) if heuristic.is_always_consistent(maze.moves) => Some(Verdict::Consistent),
-            Solver::AStar(heuristic) => Verdict::of(heuristic, maze, &*true_distances()?, progress),
-            _ => None,
+    for run in runs.iter_mut().filter(|run| options.verdicts && run.verdict.is_none()) {
+        let is_judged = run.solver.takes_formula() && !matches!(run.outcome.ending, Ending::Refused(_));
+        run.verdict = match run.solver.guide(maze.moves).filter(|_| is_judged) {
+            Some(heuristic) if heuristic.is_always_consistent(maze.moves) => Some(Verdict::Consistent),
+            Some(heuristic) => Verdict::of(&heuristic, maze, &*true_distances()?, progress),
+            None => None,
         };
     }
-    course.distances = wants.distances.then(true_distances).flatten();
+    built.distances = options.distances.then(true_distances).flatten();
     progress.check()
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Race;
 use crate::grid::{Cost, Size};
 use crate::scenario::pane_letter;
-use crate::solve::{Ending, Path, Solver};
+use crate::solve::{Ending, Path};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Row {
@@ -28,7 +28,7 @@ pub struct Row {
     pub solve_ms: f64,
     /// For A* only.
     pub reopened: Option<u32>,
-    /// Whether A* gave up at the limit on reopenings.
+    /// Whether the solver gave up, so that there may be a path all the same.
     pub stopped: bool,
 }
 
@@ -36,13 +36,13 @@ impl Race {
     pub fn rows(&self) -> Vec<Row> {
         let milliseconds = |time: Duration| time.as_nanos() as f64 / 1e6;
         let row = |pane: usize| {
-            let (run, course) = (&self.runs[pane], self.course_of(pane));
+            let (run, built) = (&self.runs[pane], self.maze_of(pane));
             let (path, counts) = (run.outcome.path(), run.outcome.counts);
-            let Size { width, height } = course.maze.grid.size();
+            let Size { width, height } = built.maze.grid.size();
             Row {
                 seed: self.scenario.seed,
                 pane: pane_letter(pane),
-                generator: course.source.name(),
+                generator: built.source.name(),
                 solver: run.solver.name(),
                 width,
                 height,
@@ -52,11 +52,11 @@ impl Race {
                 peak_frontier: counts.peak_frontier,
                 path_length: path.map(Path::length),
                 cost: path.map(|path| path.cost.rounded()),
-                optimal_cost: course.optimum.map(Cost::rounded),
-                generate_ms: course.generate_time.map(milliseconds),
+                optimal_cost: built.optimum.map(Cost::rounded),
+                generate_ms: built.generate_time.map(milliseconds),
                 solve_ms: milliseconds(run.time),
-                reopened: matches!(run.solver, Solver::AStar(_)).then_some(counts.reopened),
-                stopped: run.outcome.ending == Ending::Stopped,
+                reopened: run.solver.about().reopens.then_some(counts.reopened),
+                stopped: matches!(run.outcome.ending, Ending::Stopped { .. }),
             }
         };
         (0..self.runs.len()).map(row).collect()

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{Course, SearchRecord, Wants};
+use super::{BuiltMaze, RunOptions, SearchRecord};
 use crate::event::Unwatched;
 use crate::grid::Maze;
 use crate::progress::Progress;
@@ -18,8 +18,8 @@ const TIMING_BUDGET: Duration = Duration::from_millis(2);
 #[derive(Clone, Debug)]
 pub struct Run {
     pub pane: usize,
-    /// Which of the race's courses it ran on.
-    pub course: usize,
+    /// Which of the race's mazes it ran on.
+    pub maze_index: usize,
     pub solver: Solver,
     pub outcome: Arc<Outcome>,
     /// The algorithm alone, without recording.
@@ -31,39 +31,39 @@ pub struct Run {
 impl Run {
     pub(super) fn new(
         pane: usize,
-        course: usize,
+        maze_index: usize,
         solver: Solver,
         maze: &Maze,
-        wants: Wants,
+        options: RunOptions,
         progress: &Progress,
     ) -> Option<Self> {
-        if let Some(Err(refusal)) = solver.formula().map(|formula| formula.check(maze, progress)) {
-            let outcome = Arc::new(Outcome { ending: Ending::Refused(refusal), counts: Counts::default() });
-            return Some(Self { pane, course, solver, outcome, time: Duration::ZERO, record: None, verdict: None });
+        if let Some(Err(error)) = solver.formula().map(|formula| formula.check(maze, progress)) {
+            let outcome = Arc::new(Outcome { ending: Ending::Refused(error), counts: Counts::default() });
+            return Some(Self { pane, maze_index, solver, outcome, time: Duration::ZERO, record: None, verdict: None });
         }
-        let timed = || wants.part(progress, || timed_search(&solver, maze, wants.steady_times, progress));
+        let timed = || options.part(progress, || timed_search(&solver, maze, options.steady_times, progress));
         let record = || Arc::new(SearchRecord::of(&solver, maze, progress));
-        let recorded = || wants.search_record.then(|| wants.part(progress, record));
+        let recorded = || options.search_record.then(|| options.part(progress, record));
         // Smaller pieces of work keep a few threads equally busy. Many threads would all want their memory at once.
-        let ((outcome, time), record) = if wants.search_record && rayon::current_num_threads() <= MAX_PANES {
+        let ((outcome, time), record) = if options.search_record && rayon::current_num_threads() <= MAX_PANES {
             rayon::join(timed, recorded)
         } else {
             (timed(), recorded())
         };
         progress.check()?;
-        Some(Self { pane, course, solver, outcome: Arc::new(outcome), time, record, verdict: None })
+        Some(Self { pane, maze_index, solver, outcome: Arc::new(outcome), time, record, verdict: None })
     }
 
     /// A copy for another pane that holds just what is wanted.
-    pub(super) fn reused(&self, pane: usize, course: usize, wants: Wants) -> Self {
-        let record = self.record.clone().filter(|_| wants.search_record);
-        let verdict = self.verdict.filter(|_| wants.verdicts);
-        Self { pane, course, record, verdict, ..self.clone() }
+    pub(super) fn reused(&self, pane: usize, maze_index: usize, options: RunOptions) -> Self {
+        let record = self.record.clone().filter(|_| options.search_record);
+        let verdict = self.verdict.filter(|_| options.verdicts);
+        Self { pane, maze_index, record, verdict, ..self.clone() }
     }
 
-    pub(super) fn standing(&self, course: &Course) -> Standing {
-        let is_weighted = course.maze.is_weighted();
-        match (&self.outcome.ending, course.optimum) {
+    pub(super) fn standing(&self, built: &BuiltMaze) -> Standing {
+        let is_weighted = built.maze.is_weighted();
+        match (&self.outcome.ending, built.optimum) {
             (Ending::Found(path), Some(optimum)) if path.cost > optimum => {
                 let percent = path.cost.excess_over(optimum);
                 if is_weighted { Standing::Costlier { percent } } else { Standing::Longer { percent } }
@@ -71,7 +71,7 @@ impl Run {
             (Ending::Found(_), _) if is_weighted => Standing::Cheapest,
             (Ending::Found(_), _) => Standing::Shortest,
             (Ending::NoPath, _) => Standing::NoPath,
-            (Ending::Stopped, _) => Standing::Stopped,
+            (Ending::Stopped { badge, .. }, _) => Standing::Stopped(badge),
             (Ending::Refused(_), _) => Standing::Refused,
         }
     }
@@ -81,7 +81,7 @@ fn timed_search(solver: &Solver, maze: &Maze, is_steady: bool, progress: &Progre
     let mut times = Vec::new();
     loop {
         let began = Instant::now();
-        let outcome = solver.solve(maze, progress, &mut Unwatched);
+        let outcome = solver.solve(maze, progress, &Unwatched);
         times.push(began.elapsed());
         if !is_steady || times.len() == TIMED_RUNS || times.iter().sum::<Duration>() > TIMING_BUDGET {
             times.sort();
@@ -103,7 +103,7 @@ pub enum Standing {
         percent: f64,
     },
     NoPath,
-    Stopped,
+    Stopped(&'static str),
     Refused,
 }
 
@@ -126,7 +126,7 @@ impl fmt::Display for Standing {
             Self::Shortest => f.write_str("shortest"),
             Self::Cheapest => f.write_str("cheapest"),
             Self::NoPath => f.write_str("no path"),
-            Self::Stopped => f.write_str("stopped at limit"),
+            Self::Stopped(badge) => f.write_str(badge),
             Self::Refused => f.write_str("refused"),
         }
     }

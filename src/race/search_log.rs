@@ -1,125 +1,118 @@
-//! What is written down while a solver runs. A step takes a few nanoseconds, so each kind of frontier
-//! has an observer that notes only what cannot be worked out later.
+//! What is written down while any solver runs.
 
-use super::packed::{Entry, Mark};
-use super::stamps::Stamps;
-use crate::event::{Opening, SearchObserver};
-use crate::grid::{Direction, Maze, Move, TileId};
+use std::cell::RefCell;
 
-/// A list with room for a perfect maze's open tiles. Room that is never used costs nothing.
-fn list_for<T>(maze: &Maze, first: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut list = Vec::with_capacity(maze.grid.slots() / 2);
-    list.extend(first);
-    list
+use super::visits::VisitsWriter;
+use crate::event::{Observer, Opening, Parent, SearchEvent, Side};
+use crate::grid::{Cost, Maze, TileId};
+
+/// What one step did, in eight bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StepRecord {
+    /// From the top: its tile, two flags, and how many tiles it opened.
+    word: u32,
+    /// The size of the frontier after it.
+    pub frontier: u32,
 }
 
-/// BFS expands tiles in the order it opens them, so that order tells everything.
-pub struct QueueLog {
-    pub order: Vec<Entry>,
+impl StepRecord {
+    const TILE_SHIFT: u32 = 7;
+    const FROM_GOAL: u32 = 1 << 6;
+    const BACKED_OUT: u32 = 1 << 5;
+
+    pub fn tile(self) -> TileId {
+        (self.word >> Self::TILE_SHIFT) as TileId
+    }
+
+    pub fn side(self) -> Side {
+        if self.word & Self::FROM_GOAL == 0 { Side::Start } else { Side::Goal }
+    }
+
+    /// Whether it backed out of a dead end first.
+    pub fn backed_out(self) -> bool {
+        self.word & Self::BACKED_OUT != 0
+    }
+
+    /// The tiles that it added to the frontier, beside its own.
+    pub fn opened(self) -> u32 {
+        self.word % Self::BACKED_OUT
+    }
 }
 
-impl QueueLog {
+/// The tables of a [`super::SearchRecord`], which says what they hold.
+pub struct SearchLog {
+    pub steps: Vec<StepRecord>,
+    /// The step under way, which is not in the list yet.
+    pub current: StepRecord,
+    /// Tiles backed out of since that step.
+    pub backed_out: u32,
+    pub sides: Vec<VisitsWriter>,
+    pub restarts: Vec<(u32, Cost)>,
+    pub reopenings: Vec<u32>,
+    tiles: usize,
+}
+
+impl SearchLog {
     pub fn new(maze: &Maze) -> Self {
-        Self { order: list_for(maze, [Entry::plain(maze.start)]) }
+        let tiles = maze.grid.slots();
+        // Room that is never used costs nothing.
+        let steps = Vec::with_capacity(tiles / 2);
+        let (current, backed_out, sides, restarts, reopenings) = Default::default();
+        Self { steps, current, backed_out, sides, restarts, reopenings, tiles }
     }
-}
 
-impl SearchObserver for QueueLog {
-    #[inline(always)]
-    fn opened(&mut self, way_in: Move, _: Opening) {
-        self.order.push(Entry::new(way_in.to, way_in.direction));
-    }
-}
-
-/// A tile's time on the stack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stay {
-    /// Of the stack, with this tile on top.
-    pub height: u32,
-    /// The first step that shows it gone, or `u32::MAX`.
-    pub popped_at: u32,
-}
-
-/// DFS expands each tile as it opens it, and keeps it in the frontier until it backs out.
-pub struct StackLog {
-    pub order: Vec<Entry>,
-    /// One for each step.
-    pub stays: Vec<Stay>,
-    /// The stays that have not ended.
-    stack: Vec<u32>,
-}
-
-impl StackLog {
-    pub fn new(maze: &Maze) -> Self {
-        let stays = list_for(maze, [Stay { height: 1, popped_at: u32::MAX }]);
-        Self { order: QueueLog::new(maze).order, stays, stack: vec![0] }
-    }
-}
-
-impl SearchObserver for StackLog {
-    #[inline(always)]
-    fn opened(&mut self, way_in: Move, _: Opening) {
-        self.stack.push(self.order.len() as u32);
-        self.order.push(Entry::new(way_in.to, way_in.direction));
-        self.stays.push(Stay { height: self.stack.len() as u32, popped_at: u32::MAX });
+    #[inline]
+    fn step(&self) -> u32 {
+        self.steps.len() as u32
     }
 
     #[inline(always)]
-    fn backed_out(&mut self, _: TileId) {
-        if let Some(top) = self.stack.pop() {
-            self.stays[top as usize].popped_at = self.order.len() as u32 + 1;
+    fn begin_step(&mut self, side: Side, tile: TileId) {
+        let flag = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
+        let flags = flag(side == Side::Goal, StepRecord::FROM_GOAL) | flag(self.backed_out > 0, StepRecord::BACKED_OUT);
+        let frontier = self.current.frontier - std::mem::take(&mut self.backed_out);
+        let next = StepRecord { word: (tile as u32) << StepRecord::TILE_SHIFT | flags, frontier };
+        self.steps.push(std::mem::replace(&mut self.current, next));
+    }
+
+    #[inline(always)]
+    fn open(&mut self, side: Side, tile: TileId, parent: Parent, how: Opening, is_expanded: bool) {
+        let step = self.step();
+        if parent == Parent::None {
+            self.sides.resize_with(self.sides.len().max(side as usize + 1), || VisitsWriter::new(self.tiles));
+        }
+        self.sides[side as usize].open(tile, step, parent, how == Opening::First, is_expanded);
+        self.current.frontier += u32::from(how != Opening::Updated);
+        if how == Opening::Reopened {
+            self.reopenings.push(step);
         }
     }
 }
 
-/// A change to a tile after it was first opened.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Revision {
-    pub tile: u32,
-    pub step: u32,
-    /// The direction of a new way in, or `None` where a reopened tile was closed again.
-    pub entered: Option<Direction>,
-}
-
-/// Serves any solver that takes tiles out of its frontier in an order of its own, and may open one again.
-pub struct PriorityLog {
-    pub order: Vec<Entry>,
-    /// The size of the frontier before each step.
-    pub sizes: Vec<u32>,
-    pub size: u32,
-    pub marks: Stamps,
-    pub revisions: Vec<Revision>,
-    /// In the order they happened.
-    pub reopenings: Vec<Revision>,
-}
-
-impl PriorityLog {
-    pub fn new(maze: &Maze) -> Self {
-        let mut marks = Stamps::new(maze.grid.slots());
-        marks.set(maze.start, Mark::reached(Direction::UP).0);
-        let (order, sizes) = (list_for(maze, []), list_for(maze, []));
-        Self { order, sizes, size: 1, marks, revisions: Vec::new(), reopenings: Vec::new() }
-    }
-}
-
-impl SearchObserver for PriorityLog {
+impl Observer<SearchEvent> for RefCell<SearchLog> {
     #[inline(always)]
-    fn took(&mut self, tile: TileId) {
-        self.order.push(Entry::plain(tile));
-        self.sizes.push(self.size);
-        self.size -= 1;
-    }
-
-    #[inline(always)]
-    fn opened(&mut self, way_in: Move, how: Opening) {
-        self.size += u32::from(how != Opening::Cheaper);
-        if how == Opening::First {
-            self.marks.set(way_in.to, Mark::reached(way_in.direction).0);
-        } else {
-            let step = self.order.len() as u32;
-            let revision = Revision { tile: way_in.to as u32, step, entered: Some(way_in.direction) };
-            self.revisions.push(revision);
-            self.reopenings.extend((how == Opening::Reopened).then_some(revision));
+    fn on(&self, event: SearchEvent) {
+        let log = &mut *self.borrow_mut();
+        let next_step = log.step() + 1;
+        match event {
+            SearchEvent::Open { side, tile, parent, how } => {
+                log.open(side, tile, parent, how, false);
+                log.current.word += 1;
+            }
+            SearchEvent::Expand { side, tile } => {
+                log.begin_step(side, tile);
+                log.sides[side as usize].close(tile, next_step, true);
+                log.current.frontier -= 1;
+            }
+            SearchEvent::Enter { tile, parent, how } => {
+                log.begin_step(Side::Start, tile);
+                log.open(Side::Start, tile, parent, how, true);
+            }
+            SearchEvent::BackOut { tile } => {
+                log.sides[Side::Start as usize].close(tile, next_step, false);
+                log.backed_out += 1;
+            }
+            SearchEvent::Restart { bound } => log.restarts.push((next_step, bound)),
         }
     }
 }

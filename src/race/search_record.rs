@@ -1,237 +1,154 @@
-//! A search, kept so that any tile's state at any step can be looked up at once.
-//!
-//! Each tile has one word: its first parent, and the step that first expanded it. It was opened in the step
-//! that expanded that parent. The few later changes, a better parent or a reopening, go in a log sorted by tile.
+//! Any search, kept so that a tile's state at any step can be looked up at once.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::packed::{Entry, Mark};
-use super::search_log::{PriorityLog, QueueLog, Revision, StackLog, Stay};
-use crate::grid::{Cost, Direction, Maze, Move, TileId};
+use super::search_log::{SearchLog, StepRecord};
+use super::visits::{Visit, Visits, VisitsWriter};
+use crate::event::{Parent, Side};
+use crate::grid::{Cost, Maze, Move, TileId};
 use crate::progress::Progress;
 use crate::solve::Solver;
+
+/// The g of one tile in so many is kept. It is prime, so that no row length lines those tiles up in columns.
+const KNOWN_COST_SPACING: TileId = 61;
 
 /// How far a search has come with a tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Searched {
     Unseen,
-    Frontier,
-    Expanded,
+    Frontier(Side),
+    Expanded(Side),
 }
 
-/// What tells the size of the frontier at a step.
-#[derive(Debug, PartialEq, Eq)]
-enum Frontier {
-    /// The queue is a stretch of the order, and never longer than this.
-    Queue { peak: u32 },
-    /// One for each step.
-    Stack(Vec<Stay>),
-    /// The size after each step, from step 0.
-    Priority(Vec<u32>),
+impl Searched {
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Unseen => None,
+            Self::Frontier(side) | Self::Expanded(side) => Some(side),
+        }
+    }
 }
 
 #[derive(Debug)]
 pub struct SearchRecord {
-    /// The tile of each step. For BFS, those left in the queue follow.
-    order: Vec<Entry>,
-    steps: u32,
-    frontier: Frontier,
-    /// A [`Mark`] for each tile.
-    marks: Vec<u32>,
-    start: TileId,
-    /// What leads from a tile to its parent, by the direction in which it was entered.
-    to_parent: [isize; 8],
-    revisions: Vec<Revision>,
-    /// In the order they happened.
-    reopenings: Vec<Revision>,
-    /// Costs are summed along the parents when asked for. Those found at some tiles, by
-    /// tile and opening step, are kept to cut later walks short.
-    known_costs: Mutex<HashMap<(TileId, u32), Cost>>,
+    /// Step 0 is the setting up.
+    steps: Vec<StepRecord>,
+    /// For the start's side, and the goal's if it has one.
+    sides: Vec<Visits>,
+    /// The first step of each, and its bound.
+    restarts: Vec<(u32, Cost)>,
+    /// The step of each.
+    reopenings: Vec<u32>,
+    /// A g is summed along the parents when asked for. Some are kept, by tile and opening step, to cut later walks short.
+    known_costs: Mutex<HashMap<(Side, TileId, u32), Cost>>,
 }
 
 impl PartialEq for SearchRecord {
     fn eq(&self, other: &Self) -> bool {
-        (&self.order, &self.frontier, &self.marks, &self.revisions)
-            == (&other.order, &other.frontier, &other.marks, &other.revisions)
+        (&self.steps, &self.sides) == (&other.steps, &other.sides)
     }
 }
 
 impl SearchRecord {
     pub fn of(solver: &Solver, maze: &Maze, progress: &Progress) -> Self {
-        match solver {
-            Solver::Bfs => {
-                let mut log = QueueLog::new(maze);
-                let counts = solver.solve(maze, progress, &mut log).counts;
-                Self::in_opening_order(maze, log.order, counts.steps, Frontier::Queue { peak: counts.peak_frontier })
-            }
-            Solver::Dfs => {
-                let mut log = StackLog::new(maze);
-                let steps = solver.solve(maze, progress, &mut log).counts.steps;
-                Self::in_opening_order(maze, log.order, steps, Frontier::Stack(log.stays))
-            }
-            _ => {
-                let mut log = PriorityLog::new(maze);
-                let steps = solver.solve(maze, progress, &mut log).counts.steps;
-                Self::by_priority(maze, log, steps)
-            }
-        }
-    }
-
-    fn new(maze: &Maze, order: Vec<Entry>, steps: u32, frontier: Frontier, marks: Vec<u32>) -> Self {
-        let to_parent = std::array::from_fn(|bits| maze.offset(Direction::from_bits(bits as u8).opposite()));
-        let (revisions, reopenings, known_costs) = Default::default();
-        Self { order, steps, frontier, marks, start: maze.start, to_parent, revisions, reopenings, known_costs }
-    }
-
-    /// Marking tiles in a tight loop lets the cache misses overlap. Amid a search, each would be waited for.
-    fn in_opening_order(maze: &Maze, order: Vec<Entry>, steps: u32, frontier: Frontier) -> Self {
-        let mut marks = vec![0; maze.grid.slots()];
-        for (step, entry) in (1..).zip(&order) {
-            marks[entry.tile()] = Mark::reached(entry.entered()).with_step(step).0;
-        }
-        Self::new(maze, order, steps, frontier, marks)
-    }
-
-    fn by_priority(maze: &Maze, log: PriorityLog, steps: u32) -> Self {
-        let PriorityLog { order, mut sizes, size, marks, mut revisions, reopenings } = log;
-        let mut marks = marks.finish();
-        for (step, entry) in (1..).zip(&order) {
-            let mark = Mark(marks[entry.tile()]);
-            if mark.step() == 0 {
-                marks[entry.tile()] = mark.with_step(step).0;
-            } else {
-                revisions.push(Revision { tile: entry.tile() as u32, step, entered: None });
-            }
-        }
-        for tile in reopenings.iter().map(|reopening| reopening.tile as TileId) {
-            marks[tile] = Mark(marks[tile]).with_reopening().0;
-        }
-        revisions.sort_unstable();
-        sizes.push(size);
-        Self { revisions, reopenings, ..Self::new(maze, order, steps, Frontier::Priority(sizes), marks) }
+        let log = RefCell::new(SearchLog::new(maze));
+        solver.solve(maze, progress, &log);
+        let SearchLog { mut steps, mut current, backed_out, sides, restarts, reopenings, .. } = log.into_inner();
+        current.frontier -= backed_out;
+        steps.push(current);
+        let sides = sides.into_iter().map(VisitsWriter::finish).collect();
+        Self { steps, sides, restarts, reopenings, known_costs: Mutex::default() }
     }
 
     #[inline]
     pub fn steps(&self) -> u32 {
-        self.steps
+        self.steps.len() as u32 - 1
     }
 
-    /// The tile that step `step` expanded, counting from 1.
-    pub fn tile_of_step(&self, step: u32) -> Option<TileId> {
-        (1..=self.steps).contains(&step).then(|| self.order[step as usize - 1].tile())
+    /// Counting from 1.
+    pub fn step(&self, step: u32) -> Option<StepRecord> {
+        self.steps.get(step as usize).copied().filter(|_| step > 0)
     }
 
     pub fn frontier_size(&self, after: u32) -> u32 {
-        let after = after.min(self.steps);
-        match &self.frontier {
-            Frontier::Queue { peak } => {
-                // The tiles next in order, as far as they had been opened.
-                let next = &self.order[after as usize..self.order.len().min((after + peak) as usize)];
-                next.partition_point(|entry| self.opened_at(entry.tile()).is_some_and(|step| step <= after)) as u32
-            }
-            Frontier::Stack(_) if self.state(self.start, after) == Searched::Expanded => 0,
-            Frontier::Stack(stays) => stays[after.saturating_sub(1) as usize].height,
-            Frontier::Priority(sizes) => sizes[after as usize],
-        }
+        self.steps[after.min(self.steps()) as usize].frontier
     }
 
     pub fn reopenings(&self, after: u32) -> u32 {
-        self.reopenings.partition_point(|reopening| reopening.step <= after) as u32
+        self.reopenings.partition_point(|&step| step <= after) as u32
+    }
+
+    /// The first step and the bound of the latest restart.
+    #[inline]
+    pub fn restart(&self, after: u32) -> Option<(u32, Cost)> {
+        self.restarts[..self.restarts.partition_point(|&(step, _)| step <= after)].last().copied()
+    }
+
+    pub fn is_bidirectional(&self) -> bool {
+        self.sides.len() > 1
+    }
+
+    /// A tile's visit that counts after a step, unless a restart has forgotten it.
+    #[inline]
+    fn visit(&self, side: Side, tile: TileId, after: u32) -> Option<Visit> {
+        let visit = self.sides.get(side as usize)?.at(tile, after)?;
+        self.restart(after).is_none_or(|(since, _)| since <= visit.opened()).then_some(visit)
     }
 
     #[inline]
     pub fn state(&self, tile: TileId, after: u32) -> Searched {
         // A failed DFS backs all the way out after its last step, and that shows with the last step.
         let after = if after >= self.steps() { self.steps() + 1 } else { after };
-        if self.closed_at(tile).is_some_and(|step| step <= after) {
-            let is_waiting_again = Mark(self.marks[tile]).is_ever_reopened() && self.is_reopened(tile, after);
-            if is_waiting_again { Searched::Frontier } else { Searched::Expanded }
-        } else if self.opened_at(tile).is_some_and(|step| step <= after) {
-            Searched::Frontier
-        } else {
-            Searched::Unseen
+        let state = |side: Side| {
+            let is_closed = self.visit(side, tile, after)?.closed() <= after;
+            Some(if is_closed { Searched::Expanded(side) } else { Searched::Frontier(side) })
+        };
+        match (state(Side::Start), state(Side::Goal)) {
+            (Some(Searched::Frontier(_)), Some(expanded @ Searched::Expanded(_))) => expanded,
+            (first, second) => first.or(second).unwrap_or(Searched::Unseen),
         }
     }
 
-    /// The step that first took the tile out of the frontier.
+    /// The steps that had expanded the tile, up to a step. Those of one side come in order.
     #[inline]
-    fn closed_at(&self, tile: TileId) -> Option<u32> {
-        let expanded = self.expanded_at(tile)?;
-        match &self.frontier {
-            Frontier::Stack(stays) => Some(stays[expanded as usize - 1].popped_at),
-            _ => Some(expanded),
+    pub fn expansions(&self, tile: TileId, after: u32) -> impl Iterator<Item = u32> {
+        let visits = self.sides.iter().flat_map(move |side| side.until(tile, after.min(self.steps())));
+        visits.filter_map(Visit::expanded).filter(move |&step| step <= after)
+    }
+
+    /// The tile from which the best way known after a step comes. A side's root has none.
+    pub fn parent(&self, maze: &Maze, side: Side, tile: TileId, after: u32) -> Option<TileId> {
+        self.parent_in(maze, tile, self.visit(side, tile, after)?)
+    }
+
+    fn parent_in(&self, maze: &Maze, tile: TileId, visit: Visit) -> Option<TileId> {
+        match visit.parent() {
+            Parent::None => None,
+            Parent::Expanded => Some(self.steps[visit.opened() as usize].tile()),
+            Parent::Neighbour(direction) => Some(maze.origin(Move { to: tile, direction })),
         }
     }
 
-    /// The step that first put the tile in the frontier.
-    #[inline]
-    fn opened_at(&self, tile: TileId) -> Option<u32> {
-        let mark = Mark(self.marks[tile]);
-        if !mark.is_reached() {
-            None
-        } else if tile == self.start {
-            Some(0)
-        } else {
-            let parent = tile.wrapping_add_signed(self.to_parent[usize::from(mark.entered().bits())]);
-            // DFS expands a tile as it opens it.
-            self.expanded_at(if matches!(self.frontier, Frontier::Stack(_)) { tile } else { parent })
-        }
-    }
-
-    #[cold]
-    fn is_reopened(&self, tile: TileId, after: u32) -> bool {
-        let last = self.revisions_of(tile, after).last();
-        last.is_some_and(|last| Some(last.step) > self.closed_at(tile) && last.entered.is_some())
-    }
-
-    /// The step that first expanded the tile, if any ever did.
-    #[inline]
-    pub fn expanded_at(&self, tile: TileId) -> Option<u32> {
-        Some(Mark(self.marks[tile]).step()).filter(|step| (1..=self.steps()).contains(step))
-    }
-
-    /// The best move into the tile that was known after a step. The start has none.
-    pub fn way_in(&self, tile: TileId, after: u32) -> Option<Move> {
-        self.opening(tile, after).filter(|&(step, _)| step > 0).map(|(_, direction)| Move { to: tile, direction })
-    }
-
-    /// Whether this very step put the tile in the frontier, or found a cheaper way to it.
-    pub fn was_opened_by(&self, tile: TileId, step: u32) -> bool {
-        self.opening(tile, step).is_some_and(|(opened, _)| opened == step)
-    }
-
-    /// The tile's g after a step, if it had been reached.
-    pub fn cost(&self, maze: &Maze, mut tile: TileId, after: u32) -> Option<Cost> {
+    /// The tile's g after a step, if that side had reached it.
+    pub fn cost(&self, maze: &Maze, side: Side, mut tile: TileId, after: u32) -> Option<Cost> {
         let mut known = self.known_costs.lock().unwrap_or_else(PoisonError::into_inner);
-        let (mut step, mut direction) = self.opening(tile, after)?;
+        let mut visit = self.visit(side, tile, after)?;
         let mut walked = Cost::ZERO;
         let mut passed = Vec::new();
-        while step > 0 {
-            if tile.is_multiple_of(61) {
-                if let Some(&rest) = known.get(&(tile, step)) {
+        while let Some(parent) = self.parent_in(maze, tile, visit) {
+            if tile.is_multiple_of(KNOWN_COST_SPACING) {
+                if let Some(&rest) = known.get(&(side, tile, visit.opened())) {
                     walked = walked + rest;
                     break;
                 }
-                passed.push(((tile, step), walked));
+                passed.push(((side, tile, visit.opened()), walked));
             }
-            let way_in = Move { to: tile, direction };
-            (walked, tile) = (walked + maze.cost(way_in), maze.origin(way_in));
-            (step, direction) = self.opening(tile, step)?;
+            walked = walked + side.cost_of_link(maze, parent, tile);
+            (tile, visit) = (parent, self.visit(side, parent, visit.opened())?);
         }
         known.extend(passed.into_iter().map(|(key, before)| (key, Cost(walked.0 - before.0))));
         Some(walked)
-    }
-
-    /// The step and direction of the tile's latest opening, up to a step.
-    fn opening(&self, tile: TileId, after: u32) -> Option<(u32, Direction)> {
-        let first = self.opened_at(tile).filter(|&step| step <= after)?;
-        let revised = self.revisions_of(tile, after).iter().rev().find_map(|later| Some((later.step, later.entered?)));
-        Some(revised.unwrap_or((first, Mark(self.marks[tile]).entered())))
-    }
-
-    fn revisions_of(&self, tile: TileId, after: u32) -> &[Revision] {
-        let rest = &self.revisions[self.revisions.partition_point(|revision| revision.tile < tile as u32)..];
-        &rest[..rest.partition_point(|revision| revision.tile == tile as u32 && revision.step <= after)]
     }
 }

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::drawing::Strokes;
 use super::{Drawing, Pane, Scenario, Source, Time, rows};
+use crate::error::{Error, bail};
 use crate::grid::{Pos, Size};
-use crate::refusal::{Refusal, refuse};
 
 const VERSION: u32 = 1;
 
@@ -89,7 +89,7 @@ struct DrawnTable {
 }
 
 impl Scenario {
-    pub fn to_toml(&self) -> Result<String, Refusal> {
+    pub fn to_toml(&self) -> Result<String, Error> {
         fn unless<T: PartialEq + Clone>(value: &T, default: T) -> Option<T> {
             (*value != default).then(|| value.clone())
         }
@@ -138,31 +138,31 @@ impl Scenario {
             maze,
             drawn: drawing.has_tiles().then(|| drawn.collect()),
         };
-        toml::to_string(&file).map_err(|error| Refusal::new(format!("the scenario cannot be written: {error}")))
+        toml::to_string(&file).map_err(|error| Error::new(format!("the scenario cannot be written: {error}")))
     }
 
-    pub fn from_toml(text: &str) -> Result<Self, Refusal> {
+    pub fn from_toml(text: &str) -> Result<Self, Error> {
         Self::from_typed_toml(text).map(|(scenario, _)| scenario)
     }
 
     /// Also gives a notice, if the scenario is not quite what the text asks for.
-    pub fn from_typed_toml(text: &str) -> Result<(Self, Option<String>), Refusal> {
+    pub fn from_typed_toml(text: &str) -> Result<(Self, Option<String>), Error> {
         if toml_parser::Source::new(text).lex().nth(MAX_TOKENS).is_some() {
-            refuse!("this is no scenario: outside its texts, it is over the limit of 100,000 words and signs");
+            bail!("this is no scenario: outside its texts, it is over the limit of 100,000 words and signs");
         }
         match parse::<Header>(text)?.version {
             Some(VERSION) => {}
             Some(newer) if newer > VERSION => {
-                refuse!("this is a version {newer} scenario, and this mazerace reads version {VERSION}: please upgrade")
+                bail!("this is a version {newer} scenario, and this mazerace reads version {VERSION}: please upgrade")
             }
-            _ => refuse!("a scenario begins with the line: version = {VERSION}"),
+            _ => bail!("a scenario begins with the line: version = {VERSION}"),
         }
         let file: File = parse(text)?;
         let plain = Self::new(0);
         let ends = |start: Option<Pair>, goal: Option<Pair>| [start, goal].map(|end| end.map(Pos::from));
 
         let own_maze = file.maze.map(|maze| rows::read_maze(&maze.rows, ends(maze.start, maze.goal)));
-        let own_maze = own_maze.transpose().map_err(|refusal| refusal.about("[maze]"))?.map(Arc::new);
+        let own_maze = own_maze.transpose().map_err(|error| error.about("[maze]"))?.map(Arc::new);
         let source = if own_maze.is_some() { Source::File } else { Source::DEFAULT };
         let panes = match file.panes {
             Some(panes) => panes.iter().map(|pane| Pane::parse(pane, source)).collect::<Result<_, _>>()?,
@@ -190,7 +190,7 @@ impl Scenario {
                 (None, None) => Time::END,
                 (Some(step), None) => Time::Generate(step),
                 (None, Some(step)) => Time::Solve(step),
-                (Some(_), Some(_)) => refuse!("give step or generation_step, not both"),
+                (Some(_), Some(_)) => bail!("give step or generation_step, not both"),
             },
         };
         scenario.check()?;
@@ -198,7 +198,7 @@ impl Scenario {
         let drawn = file.drawn.unwrap_or_default();
         let mut drawings = Vec::new();
         for (name, table) in &drawn {
-            let name_table = |refusal: Refusal| refusal.about(format_args!("[drawn.{name:.40}]"));
+            let name_table = |error: Error| error.about(format_args!("[drawn.{name:.40}]"));
             let source = Source::parse(name).map_err(name_table)?;
             drawings.push((source, rows::read_strokes(table.at.into(), &table.rows).map_err(name_table)?));
         }
@@ -209,19 +209,19 @@ impl Scenario {
     }
 }
 
-fn read_seed(value: &toml::Value) -> Result<u64, Refusal> {
+fn read_seed(value: &toml::Value) -> Result<u64, Error> {
     let number = value.as_integer().and_then(|number| number.try_into().ok());
     let seed = number.or_else(|| value.as_str()?.parse().ok());
-    seed.ok_or_else(|| Refusal::new(format!("seed is a whole number from 0 to {}", u64::MAX)))
+    seed.ok_or_else(|| Error::new(format!("seed is a whole number from 0 to {}", u64::MAX)))
 }
 
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Refusal> {
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Error> {
     toml::from_str(text).map_err(|error| {
         let before = text.bytes().take(error.span().map_or(0, |span| span.start));
         let index = before.filter(|&byte| byte == b'\n').count();
         // The parser quotes keys and values whole.
         let message: Vec<String> = error.message().split('`').take(99).map(|part| format!("{part:.60}")).collect();
         let line = text.lines().nth(index).unwrap_or_default();
-        Refusal::new(format!("line {}, \"{line:.40}\": {}", index + 1, message.join("`")))
+        Error::new(format!("line {}, \"{line:.40}\": {}", index + 1, message.join("`")))
     })
 }

@@ -40,6 +40,6 @@ impl Scenario {
     }
 
     fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        self.panes.iter().filter_map(|pane| pane.solver.as_ref()?.formula())
+        self.panes.iter().filter_map(|pane| pane.solver.formula())
     }
 }

@@ -1,7 +1,7 @@
 //! The built-in lessons. Each is an ordinary scenario file in `lessons/`.
 
 use super::Scenario;
-use crate::refusal::{Refusal, refuse};
+use crate::error::{Error, bail};
 
 pub struct Lesson {
     pub name: &'static str,
@@ -30,17 +30,17 @@ pub const LESSONS: &[Lesson] = lessons![
 
 impl Lesson {
     /// Its place in [`LESSONS`].
-    pub fn find(name: &str) -> Result<usize, Refusal> {
+    pub fn find(name: &str) -> Result<usize, Error> {
         match LESSONS.iter().position(|lesson| lesson.name == name) {
             Some(place) => Ok(place),
             None => {
                 let names: Vec<&str> = LESSONS.iter().map(|lesson| lesson.name).collect();
-                refuse!("\"{name}\" is not a lesson; choose from {}", names.join(", "))
+                bail!("\"{name}\" is not a lesson; choose from {}", names.join(", "))
             }
         }
     }
 
-    pub fn scenario(&self) -> Result<Scenario, Refusal> {
+    pub fn scenario(&self) -> Result<Scenario, Error> {
         Scenario::from_toml(self.toml)
     }
 }

@@ -15,9 +15,9 @@ pub use lessons::{LESSONS, Lesson};
 pub use own_maze::OwnMaze;
 pub use pane::{MAX_PANES, Pane, Source, pane_letter};
 
+use crate::error::{Error, bail};
 use crate::generate::{Generator, Recipe};
 use crate::grid::{Grid, Maze, Moves, Pos, Size, Tile};
-use crate::refusal::{Refusal, refuse};
 use crate::solve::Solver;
 
 pub const MAX_TITLE: usize = 200;
@@ -137,11 +137,11 @@ impl Scenario {
     }
 
     /// Refuses a typed or dragged end that lies outside one of its mazes.
-    pub fn check_ends_are_inside(&self) -> Result<(), Refusal> {
+    pub fn check_ends_are_inside(&self) -> Result<(), Error> {
         for size in self.sources().into_iter().map(|source| self.size_of(source)) {
             for (end, name) in ["start", "goal"].into_iter().enumerate() {
                 if let Some(pos) = self.drawing.ends[end].or(self.ends[end]).filter(|&pos| !size.area().contains(pos)) {
-                    refuse!("the {name} {pos} is outside the {size} maze");
+                    bail!("the {name} {pos} is outside the {size} maze");
                 }
             }
         }
@@ -177,7 +177,7 @@ impl Scenario {
     }
 
     pub fn solver(&self, pane: usize) -> Solver {
-        self.panes[pane].solver_with(self.moves)
+        self.panes[pane].solver.with_moves(self.moves)
     }
 
     pub fn size_of(&self, source: Source) -> Size {
@@ -205,13 +205,13 @@ impl Scenario {
     }
 
     /// Refuses whatever lies outside the limits.
-    pub fn check(&self) -> Result<(), Refusal> {
+    pub fn check(&self) -> Result<(), Error> {
         if self.size.for_generator()? != self.size {
-            refuse!("size {} has an even side", self.size);
+            bail!("size {} has an even side", self.size);
         }
         for (name, percent) in [("loops", self.loops), ("density", self.density), ("mud", self.mud)] {
             if !(0.0..=100.0).contains(&percent) {
-                refuse!("{name} is a percentage from 0 to 100, not {percent}");
+                bail!("{name} is a percentage from 0 to 100, not {percent}");
             }
         }
         let texts = [
@@ -221,14 +221,14 @@ impl Scenario {
         ];
         for (name, text, limit) in texts {
             if text.chars().count() > limit {
-                refuse!("{name} is over the limit of {limit} characters");
+                bail!("{name} is over the limit of {limit} characters");
             }
         }
         if !(1..=MAX_PANES).contains(&self.panes.len()) {
-            refuse!("a race has one to four panes, not {}", self.panes.len());
+            bail!("a race has one to four panes, not {}", self.panes.len());
         }
         if self.own_maze.is_none() && self.sources().contains(&Source::File) {
-            refuse!("a pane shows the file's maze, but there is none");
+            bail!("a pane shows the file's maze, but there is none");
         }
         Ok(())
     }

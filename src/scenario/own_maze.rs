@@ -1,7 +1,7 @@
 //! A maze that no generator made.
 
+use crate::error::{Error, bail};
 use crate::grid::{Grid, Pos, Size};
-use crate::refusal::{Refusal, refuse};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OwnMaze {
@@ -13,11 +13,11 @@ pub struct OwnMaze {
 impl OwnMaze {
     /// An end that is not marked goes to one of the two gaps in the outer wall if there are
     /// just two, else to the first or last floor tile.
-    pub fn new(grid: Grid, marks: [Option<Pos>; 2]) -> Result<Self, Refusal> {
+    pub fn new(grid: Grid, marks: [Option<Pos>; 2]) -> Result<Self, Error> {
         let outermost = || Some([grid.open_tiles().next()?, grid.open_tiles().next_back()?].map(|tile| grid.pos(tile)));
         let ends = match (marks, grid.two_gaps().or_else(outermost)) {
             ([Some(start), Some(goal)], _) => [start, goal],
-            (_, None) => refuse!("the maze is all wall"),
+            (_, None) => bail!("the maze is all wall"),
             ([Some(start), None], Some([first, last])) => [start, if last == start { first } else { last }],
             ([None, Some(goal)], Some([first, last])) => [if first == goal { last } else { first }, goal],
             ([None, None], Some(ends)) => ends,

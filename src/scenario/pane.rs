@@ -3,9 +3,9 @@
 use std::fmt;
 
 use crate::generate::Generator;
-use crate::grid::Moves;
-use crate::refusal::Refusal;
-use crate::solve::{Heuristic, Solver};
+
+use crate::error::Error;
+use crate::solve::{Algorithm, Heuristic, Solver};
 
 pub const MAX_PANES: usize = 4;
 
@@ -25,7 +25,7 @@ pub enum Source {
 impl Source {
     pub const DEFAULT: Self = Self::Generator(Generator::Kruskal);
 
-    pub fn parse(name: &str) -> Result<Self, Refusal> {
+    pub fn parse(name: &str) -> Result<Self, Error> {
         if name == "file" { Ok(Self::File) } else { name.parse().map(Self::Generator) }
     }
 
@@ -47,32 +47,28 @@ impl Source {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pane {
     pub source: Source,
-    /// `None` is plain `astar`, whose heuristic follows the moves so that it always finds the optimum.
-    pub solver: Option<Solver>,
+    pub solver: Solver,
 }
 
 impl Pane {
     pub fn defaults(source: Source) -> [Self; MAX_PANES] {
-        [Some(Solver::Dfs), Some(Solver::Bfs), None, Some(Solver::AStar(Heuristic::Euclidean))]
+        let euclidean = Solver { heuristic: Some(Heuristic::Euclidean), ..Algorithm::AStar.into() };
+        [Algorithm::Dfs.into(), Algorithm::Bfs.into(), Algorithm::AStar.into(), euclidean]
             .map(|solver| Self { source, solver })
     }
 
     /// Reads `[GENERATOR:]SOLVER`.
-    pub fn parse(text: &str, default_source: Source) -> Result<Self, Refusal> {
+    pub fn parse(text: &str, default_source: Source) -> Result<Self, Error> {
         let (source, solver) = match text.split_once(':').filter(|(before, _)| !before.contains('=')) {
             Some((source, solver)) => (Source::parse(source.trim())?, solver.trim()),
             None => (default_source, text.trim()),
         };
-        Ok(Self { source, solver: if solver == "astar" { None } else { Some(solver.parse()?) } })
-    }
-
-    pub fn solver_with(&self, moves: Moves) -> Solver {
-        self.solver.clone().unwrap_or_else(|| Solver::AStar(Heuristic::fitting(moves)))
+        Ok(Self { source, solver: solver.parse()? })
     }
 }
 
 impl fmt::Display for Pane {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.source.name(), self.solver.as_ref().map_or("astar".into(), Solver::name))
+        write!(f, "{}:{}", self.source.name(), self.solver.name())
     }
 }

@@ -1,8 +1,8 @@
 //! Mazes and drawings as the rows of text in a scenario file.
 
 use super::{OwnMaze, drawing::Strokes};
+use crate::error::{Error, bail};
 use crate::grid::{Grid, MAX_SIDE, Pos, Size, Tile};
-use crate::refusal::{Refusal, refuse};
 
 const UNTOUCHED: char = '-';
 
@@ -14,24 +14,24 @@ fn symbol(tile: Tile) -> char {
     }
 }
 
-fn tile(symbol: char, pos: Pos) -> Result<Tile, Refusal> {
+fn tile(symbol: char, pos: Pos) -> Result<Tile, Error> {
     match symbol {
         '.' => Ok(Tile::Floor),
         '#' => Ok(Tile::Wall),
         '~' => Ok(Tile::Mud),
-        _ => refuse!("row {} has {symbol:?}, but tiles are # for wall, . for floor and ~ for mud", pos.y + 1),
+        _ => bail!("row {} has {symbol:?}, but tiles are # for wall, . for floor and ~ for mud", pos.y + 1),
     }
 }
 
 /// The rows without indentation or blank lines, and the size that holds them.
-fn split(text: &str) -> Result<(Vec<&str>, Size), Refusal> {
+fn split(text: &str) -> Result<(Vec<&str>, Size), Error> {
     let rows: Vec<&str> =
         text.lines().map(str::trim).filter(|row| !row.is_empty()).take(MAX_SIDE as usize + 1).collect();
     let size = Size::new(rows.iter().map(|row| row.chars().count()).max().unwrap_or(0) as u32, rows.len() as u32);
     if rows.is_empty() {
-        refuse!("there are no rows");
+        bail!("there are no rows");
     } else if size.width.max(size.height) > MAX_SIDE {
-        refuse!("the rows are over the limit of 4,097 tiles a side");
+        bail!("the rows are over the limit of 4,097 tiles a side");
     }
     Ok((rows, size))
 }
@@ -50,12 +50,12 @@ pub fn write_grid(grid: &Grid) -> String {
 }
 
 /// `S` and `G` in the rows mark the ends that `given` leaves open.
-pub fn read_maze(text: &str, given: [Option<Pos>; 2]) -> Result<OwnMaze, Refusal> {
+pub fn read_maze(text: &str, given: [Option<Pos>; 2]) -> Result<OwnMaze, Error> {
     let (rows, size) = split(text)?;
     let lengths = rows.iter().map(|row| row.chars().count());
     let first = rows[0].chars().count();
     if let Some((y, length)) = lengths.enumerate().find(|&(_, length)| length != first) {
-        refuse!("row {} has {length} tiles, but row 1 has {first}", y + 1);
+        bail!("row {} has {length} tiles, but row 1 has {first}", y + 1);
     }
     let mut grid = Grid::filled(size, Tile::Floor);
     let mut marks = [None; 2];
@@ -63,7 +63,7 @@ pub fn read_maze(text: &str, given: [Option<Pos>; 2]) -> Result<OwnMaze, Refusal
         if !matches!(symbol, 'S' | 'G') {
             grid.put(pos, tile(symbol, pos)?);
         } else if marks[usize::from(symbol == 'G')].replace(pos).is_some() {
-            refuse!("row {} has a second {symbol}", pos.y + 1);
+            bail!("row {} has a second {symbol}", pos.y + 1);
         }
     }
     OwnMaze::new(grid, [given[0].or(marks[0]), given[1].or(marks[1])])
@@ -88,10 +88,10 @@ pub fn write_strokes(strokes: &Strokes) -> (Pos, String) {
     (corner, text + "\n")
 }
 
-pub fn read_strokes(corner: Pos, text: &str) -> Result<impl Iterator<Item = (Pos, Tile)>, Refusal> {
+pub fn read_strokes(corner: Pos, text: &str) -> Result<impl Iterator<Item = (Pos, Tile)>, Error> {
     let (rows, size) = split(text)?;
     if corner.x > MAX_SIDE - size.width || corner.y > MAX_SIDE - size.height {
-        refuse!("the rows reach past the limit of 4,097 tiles a side");
+        bail!("the rows reach past the limit of 4,097 tiles a side");
     }
     let strokes = move || symbols(rows.clone()).filter(|&(_, symbol)| symbol != UNTOUCHED);
     strokes().try_for_each(|(pos, symbol)| tile(symbol, pos).map(drop))?;

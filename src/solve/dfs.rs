@@ -3,43 +3,43 @@
 //! It visits tiles in the order of the recursive version, and its stack is always the path
 //! from the start to where it stands. Backing up takes no step.
 
-use super::{Path, tables::CameFrom};
-use crate::event::{Opening, Pseudocode, SearchObserver, When};
-use crate::grid::Maze;
+use super::prelude::*;
 
-pub const PSEUDOCODE: Pseudocode = &[
-    (When::Setup, "push start on the stack"),
-    (When::Always, "while the stack is not empty"),
-    (When::Goal, "  if the top is the goal: stop"),
-    (When::Opens, "  if the top has a new neighbour"),
-    (When::Opens, "    push the first one"),
-    (When::BacksOut, "  else pop: it is a dead end"),
-    (When::Exhausted, "there is no path"),
-];
+pub fn search(search: &Search<impl Config>) -> Option<Path> {
+    let mut stack = search.path_stack();
+    stack.push(search.start());
 
-pub fn search(maze: &Maze, watch: &mut impl SearchObserver) -> Option<Path> {
-    let mut came_from = CameFrom::new(maze);
-    let mut stack = vec![maze.start];
-    let mut path = None;
-    watch.visited(maze.start);
-
-    while let Some(&tile) = stack.last()
-        && watch.proceed()
-    {
-        if tile == maze.goal {
-            path = Some(Path::traced_back(maze, |tile| came_from.direction(tile)));
-            break;
+    while let Some(here) = stack.top() {
+        if search.is_goal(here) {
+            return Some(stack.path());
         }
-        if let Some(step) = maze.moves_from(tile).find(|step| came_from.is_new(step.to)) {
-            came_from.set(step);
-            stack.push(step.to);
-            watch.visited(step.to);
-            watch.opened(step, Opening::First);
-        } else {
-            stack.pop();
-            watch.backed_out(tile);
+        match search.neighbours(here).find(|&next| !stack.has_seen(next)) {
+            Some(next) => stack.push(next),
+            None => stack.pop(),
         }
     }
-    watch.left_waiting(|| stack.into_iter().rev().collect());
-    path
+    None
 }
+
+pub const ABOUT: About = About {
+    name: "dfs",
+    label: "Depth-first search",
+    summary: "Follows one corridor to its end, then backs up",
+    holds: "Stack, top first",
+    holds_path: true,
+    pseudocode: &[
+        (When::Setup, "push start on the stack"),
+        (When::Always, "while the stack is not empty"),
+        (When::Goal, "  if the top is the goal: stop"),
+        (When::Opens, "  if the top has a new neighbour"),
+        (When::Opens, "    push the first one"),
+        (When::BacksOut, "  else pop: it is a dead end"),
+        (When::Exhausted, "there is no path"),
+    ],
+    sentence: |&Step { tile, parent, backed_out, .. }| match parent {
+        None => format!("Looked at the start, {tile}."),
+        Some(parent) if backed_out => format!("Backed out of a dead end to {parent}, then pushed {tile}."),
+        Some(_) => format!("Pushed {tile}, the top's first new neighbour."),
+    },
+    ..About::USUAL
+};

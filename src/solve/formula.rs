@@ -1,56 +1,67 @@
 //! Heuristics that users type, such as `1.5*(dx+dy)`.
 
+use std::ops::{Add, Div, Mul, Neg, Sub};
 use std::{str::FromStr, sync::Arc};
 
-use exmex::{BinOp, Express, FlatEx, MakeOperators, Operator};
-
+use crate::error::{Error, bail};
 use crate::grid::{Maze, Pos};
 use crate::progress::Progress;
-use crate::refusal::{Refusal, refuse};
 
 const MAX_LENGTH: usize = 200;
 const MAX_NESTING: usize = 16;
 /// Larger estimates would overflow a fixed-point cost.
 const MAX_VALUE: f64 = 1e12;
+/// A value this little below zero is a zero that was rounded.
+const ROUNDING: f64 = 1e-9;
 const VARIABLES: [&str; 4] = ["dx", "dy", "x", "y"];
 
 #[derive(Clone, Debug)]
-pub struct Formula(Arc<Parsed>);
+pub struct Formula {
+    text: Arc<str>,
+    expression: Arc<Expression>,
+}
 
 #[derive(Debug)]
-struct Parsed {
-    text: String,
-    expression: FlatEx<f64, Operators>,
-    /// For each variable of the expression, its place in [`VARIABLES`].
-    arguments: Vec<usize>,
+enum Expression {
+    Number(f64),
+    /// Its place in [`VARIABLES`].
+    Variable(usize),
+    Unary(fn(f64) -> f64, Box<Self>),
+    Binary(fn(f64, f64) -> f64, Box<[Self; 2]>),
+}
+
+impl Expression {
+    fn value(&self, variables: &[f64; VARIABLES.len()]) -> f64 {
+        match self {
+            Self::Number(number) => *number,
+            Self::Variable(place) => variables[*place],
+            Self::Unary(apply, operand) => apply(operand.value(variables)),
+            Self::Binary(apply, operands) => apply(operands[0].value(variables), operands[1].value(variables)),
+        }
+    }
 }
 
 impl Formula {
     /// As it was typed.
     pub fn text(&self) -> &str {
-        &self.0.text
+        &self.text
     }
 
     pub fn value(&self, tile: Pos, goal: Pos) -> f64 {
-        let known = [tile.x.abs_diff(goal.x), tile.y.abs_diff(goal.y), tile.x, tile.y];
-        let mut values = [0.0; VARIABLES.len()];
-        for (value, &argument) in values.iter_mut().zip(&self.0.arguments) {
-            *value = f64::from(known[argument]);
-        }
-        self.0.expression.eval(&values[..self.0.arguments.len()]).unwrap_or(f64::NAN)
+        self.expression.value(&[tile.x.abs_diff(goal.x), tile.y.abs_diff(goal.y), tile.x, tile.y].map(f64::from))
     }
 
     /// Refuses the formula if any open tile of the maze gives it a value that no estimate can have.
-    pub fn check(&self, maze: &Maze, progress: &Progress) -> Result<(), Refusal> {
+    pub fn check(&self, maze: &Maze, progress: &Progress) -> Result<(), Error> {
         let goal = maze.grid.pos(maze.goal);
         for tile in maze.grid.open_tiles().take_while(|_| !progress.is_cancelled()).map(|tile| maze.grid.pos(tile)) {
             let (value, text) = (self.value(tile, goal), self.text());
             if !value.is_finite() {
-                refuse!("{text} is not a finite number at tile {tile}");
-            } else if value < -1e-9 {
-                refuse!("{text} is negative at tile {tile}: {}", value as f32);
+                bail!("{text} is not a finite number at tile {tile}");
+            } else if value < -ROUNDING {
+                bail!("{text} is negative at tile {tile}: {}", value as f32);
             } else if value > MAX_VALUE {
-                refuse!("{text} is {value:.1e} at tile {tile}, over the limit of {MAX_VALUE:e}");
+                bail!("{text} is {value:.1e} at tile {tile}, over the limit of {MAX_VALUE:e}");
             }
         }
         Ok(())
@@ -64,11 +75,11 @@ impl PartialEq for Formula {
 }
 
 impl FromStr for Formula {
-    type Err = Refusal;
+    type Err = Error;
 
-    fn from_str(typed: &str) -> Result<Self, Refusal> {
+    fn from_str(typed: &str) -> Result<Self, Error> {
         if typed.chars().count() > MAX_LENGTH {
-            refuse!("the formula is over the limit of {MAX_LENGTH} characters");
+            bail!("the formula is over the limit of {MAX_LENGTH} characters");
         }
         let text = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         // Formulas get pasted from slides and from Python.
@@ -76,103 +87,124 @@ impl FromStr for Formula {
         let plain = plain.replace("math.", "").replace("np.", "");
         let plain =
             plain.split_once('=').filter(|(name, _)| name.trim() == "h").map_or(&*plain, |(_, rest)| rest.trim());
-        let expression = FlatEx::<f64, Operators>::parse(&respell(plain)?)
-            .map_err(|error| Refusal::new(format!("the formula cannot be read: {error}")))?;
-        let place = |name: &String| VARIABLES.iter().position(|known| known == name).ok_or_else(|| unknown(name));
-        let arguments = expression.var_names().iter().map(place).collect::<Result<_, _>>()?;
-        Ok(Self(Arc::new(Parsed { text, expression, arguments })))
+        let mut parser = Parser { rest: plain, nesting: 0 };
+        let expression = parser.sum()?;
+        parser.expect("")?;
+        Ok(Self { text: text.into(), expression: expression.into() })
     }
 }
 
-fn unknown(name: &str) -> Refusal {
-    Refusal::new(format!("\"{name}\" is unknown: use dx, dy, x, y, numbers, + - * / ^, min, max, abs and sqrt"))
+/// Recursive descent. It explains the usual slips, and refuses what people read in two ways: `-a^b` and `a^b^c`.
+struct Parser<'a> {
+    rest: &'a str,
+    nesting: usize,
 }
 
-/// One pair of brackets, or the whole formula, as far as it has been read.
-#[derive(Default)]
-struct Level<'a> {
-    /// `min` or `max`, if these are its brackets.
-    function: &'a str,
-    is_comma_due: bool,
-    /// A `^` here would follow a sign or another `^`.
-    power_is_unclear: bool,
-}
+impl<'a> Parser<'a> {
+    /// The next word, number or sign, or nothing at the end.
+    fn peek(&self) -> &'a str {
+        let word = self.rest.find(|symbol: char| !symbol.is_alphanumeric() && symbol != '.').unwrap_or(self.rest.len());
+        &self.rest[..word.max(self.rest.ceil_char_boundary(1))]
+    }
 
-/// Writes `max(a, b)` as `((a) max (b))`, since the parser loses track of nested commas.
-///
-/// On the way it explains the usual slips in plain words, and refuses what the
-/// parser would read differently from a mathematician: `-a^b` and `a^b^c`.
-fn respell(text: &str) -> Result<String, Refusal> {
-    let mut spelt = String::new();
-    let (mut level, mut outer) = (Level::default(), Vec::new());
-    let mut after_value = false;
-    let mut function = "";
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let word = rest.find(|c: char| !c.is_alphanumeric() && c != '.').unwrap_or(rest.len());
-        let (token, tail) = rest.split_at(word.max(first.len_utf8()));
-        rest = tail.trim_start();
-        let is_value = VARIABLES.contains(&token) || token.chars().all(|c| c.is_ascii_digit() || c == '.');
-        let is_function = matches!(token, "min" | "max" | "abs" | "sqrt");
-        spelt += &match token {
-            "min" | "max" => "(".into(),
-            "," => format!(") {} (", level.function),
-            ")" if !level.function.is_empty() => "))".into(),
-            _ => token.to_owned(),
-        };
-        match token {
-            _ if after_value && (is_value || is_function || token == "(") => {
-                refuse!("an operator such as * is missing before \"{token}\"")
+    fn next(&mut self) -> &'a str {
+        let token = self.peek();
+        self.rest = self.rest[token.len()..].trim_start();
+        token
+    }
+
+    /// Takes what must follow a whole value.
+    fn expect(&mut self, wanted: &str) -> Result<(), Error> {
+        match (self.next(), wanted) {
+            (token, _) if token == wanted => Ok(()),
+            ("", _) => bail!("a \"(\" is never closed"),
+            (")", ",") => bail!("min and max take two values, as in max(dx, dy)"),
+            (")", _) => bail!("a \")\" has no \"(\""),
+            (",", _) => bail!("a comma is out of place: decimals take a point, as in 1.5"),
+            (token, _) if token == "(" || token.starts_with(|first: char| first.is_alphanumeric() || first == '.') => {
+                bail!("an operator such as * is missing before \"{token}\"")
             }
-            _ if is_value => {}
-            _ if is_function && !rest.starts_with('(') => refuse!("{token} needs brackets after it"),
-            "min" | "max" => function = token,
-            _ if is_function => {}
-            "(" if outer.len() == MAX_NESTING => refuse!("brackets are nested over the limit of {MAX_NESTING}"),
-            "(" => {
-                let function = std::mem::take(&mut function);
-                let inner = Level { function, is_comma_due: !function.is_empty(), power_is_unclear: false };
-                outer.push(std::mem::replace(&mut level, inner));
-            }
-            "+" | "-" if !after_value => level.power_is_unclear |= token == "-",
-            ")" | "," | "*" | "/" | "^" if !after_value => refuse!("a value is missing before \"{token}\""),
-            ")" if level.is_comma_due => refuse!("min and max take two values, as in max(dx, dy)"),
-            ")" => level = outer.pop().ok_or_else(|| Refusal::new("a \")\" has no \"(\""))?,
-            "," if level.function.is_empty() => refuse!("a comma is out of place: decimals take a point, as in 1.5"),
-            "," if !level.is_comma_due => refuse!("min and max take two values: nest them, as in max(x, max(dx, dy))"),
-            "," => level = Level { function: level.function, ..Level::default() },
-            "^" if level.power_is_unclear => refuse!("add brackets to show what the power applies to, as in -(dx^2)"),
-            "+" | "-" | "*" | "/" | "^" => level.power_is_unclear = token == "^",
-            _ if first.is_ascii_digit() => refuse!("\"{token}\" is not a number: write a product as 2*dx"),
-            _ => return Err(unknown(token)),
+            (token, _) => Err(unknown(token)),
         }
-        after_value = is_value || token == ")";
     }
-    if !after_value {
-        refuse!("the formula ends where a value should follow");
-    } else if !outer.is_empty() {
-        refuse!("a \"(\" is never closed");
+
+    fn sum(&mut self) -> Result<Expression, Error> {
+        let mut sum = self.product()?;
+        while let "+" | "-" = self.peek() {
+            let apply = if self.next() == "+" { f64::add } else { f64::sub };
+            sum = Expression::Binary(apply, [sum, self.product()?].into());
+        }
+        Ok(sum)
     }
-    Ok(spelt)
+
+    fn product(&mut self) -> Result<Expression, Error> {
+        let mut product = self.power()?;
+        while let "*" | "/" = self.peek() {
+            let apply = if self.next() == "*" { f64::mul } else { f64::div };
+            product = Expression::Binary(apply, [product, self.power()?].into());
+        }
+        Ok(product)
+    }
+
+    fn power(&mut self) -> Result<Expression, Error> {
+        let is_negated = self.rest.trim_start_matches(['+', ' ']).starts_with('-');
+        let mut power = self.value()?;
+        if self.peek() == "^" && !is_negated {
+            self.next();
+            power = Expression::Binary(f64::powf, [power, self.value()?].into());
+        }
+        if self.peek() == "^" {
+            bail!("add brackets to show what the power applies to, as in -(dx^2)");
+        }
+        Ok(power)
+    }
+
+    fn value(&mut self) -> Result<Expression, Error> {
+        let token = self.next();
+        if matches!(token, "min" | "max" | "abs" | "sqrt") && self.next() != "(" {
+            bail!("{token} needs brackets after it");
+        }
+        Ok(match token {
+            "" => bail!("the formula ends where a value should follow"),
+            ")" | "," | "*" | "/" | "^" => bail!("a value is missing before \"{token}\""),
+            "+" => self.value()?,
+            "-" => Expression::Unary(f64::neg, self.value()?.into()),
+            "(" => self.bracketed(")")?,
+            "abs" => Expression::Unary(f64::abs, self.bracketed(")")?.into()),
+            "sqrt" => Expression::Unary(f64::sqrt, self.bracketed(")")?.into()),
+            // `f64::min` would hide a NaN, and with it a mistake.
+            "min" => Expression::Binary(|a, b| if a < b || a.is_nan() { a } else { b }, self.two_values()?),
+            "max" => Expression::Binary(|a, b| if a > b || a.is_nan() { a } else { b }, self.two_values()?),
+            _ if token.starts_with(|first: char| first.is_ascii_digit() || first == '.') => match token.parse() {
+                Ok(number) if !token.contains(char::is_alphabetic) => Expression::Number(number),
+                _ => bail!("\"{token}\" is not a number: write a product as 2*dx"),
+            },
+            _ => Expression::Variable(VARIABLES.iter().position(|&name| name == token).ok_or_else(|| unknown(token))?),
+        })
+    }
+
+    fn two_values(&mut self) -> Result<Box<[Expression; 2]>, Error> {
+        let values = [self.bracketed(",")?, self.nested()?];
+        if self.peek() == "," {
+            bail!("min and max take two values: nest them, as in max(x, max(dx, dy))");
+        }
+        self.expect(")").map(|()| values.into())
+    }
+
+    fn bracketed(&mut self, end: &str) -> Result<Expression, Error> {
+        let inside = self.nested()?;
+        self.expect(end).map(|()| inside)
+    }
+
+    fn nested(&mut self) -> Result<Expression, Error> {
+        if self.nesting == MAX_NESTING {
+            bail!("brackets are nested over the limit of {MAX_NESTING}");
+        }
+        self.nesting += 1;
+        self.sum().inspect(|_| self.nesting -= 1)
+    }
 }
 
-#[derive(Clone, Debug)]
-struct Operators;
-
-impl MakeOperators<f64> for Operators {
-    fn make<'a>() -> Vec<Operator<'a, f64>> {
-        let binary = |prio: i64, apply: fn(f64, f64) -> f64| BinOp { apply, prio, is_commutative: false };
-        vec![
-            // `f64::min` would hide a NaN, and with it a mistake.
-            Operator::make_bin("min", binary(0, |a, b| if a < b || a.is_nan() { a } else { b })),
-            Operator::make_bin("max", binary(0, |a, b| if a > b || a.is_nan() { a } else { b })),
-            Operator::make_bin_unary("+", binary(1, |a, b| a + b), |a| a),
-            Operator::make_bin_unary("-", binary(1, |a, b| a - b), |a| -a),
-            Operator::make_bin("*", binary(2, |a, b| a * b)),
-            Operator::make_bin("/", binary(2, |a, b| a / b)),
-            Operator::make_bin("^", binary(3, f64::powf)),
-            Operator::make_unary("abs", f64::abs),
-            Operator::make_unary("sqrt", f64::sqrt),
-        ]
-    }
+fn unknown(name: &str) -> Error {
+    Error::new(format!("\"{name}\" is unknown: use dx, dy, x, y, numbers, + - * / ^, min, max, abs and sqrt"))
 }

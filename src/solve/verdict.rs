@@ -1,8 +1,8 @@
 //! Judges a heuristic against the true distances of one maze.
 
-use std::fmt;
+use std::{cmp::Reverse, collections::BinaryHeap, fmt};
 
-use super::{Frontier, Heap, Heuristic};
+use super::Heuristic;
 use crate::grid::{Cost, Maze, Move, Pos, TileId};
 use crate::progress::Progress;
 
@@ -14,22 +14,19 @@ const ROUNDING: Cost = Cost(1);
 pub struct Distances(Vec<Cost>);
 
 impl Distances {
-    const UNREACHABLE: Cost = Cost(u64::MAX);
-
     /// Dijkstra, backwards from the goal. `None` if cancelled.
     pub fn to_goal(maze: &Maze, progress: &Progress) -> Option<Self> {
-        let mut distances = vec![Self::UNREACHABLE; maze.grid.slots()];
-        let mut frontier = Heap::default();
+        let mut distances = vec![Cost::INFINITE; maze.grid.slots()];
+        let mut frontier = BinaryHeap::from([Reverse((Cost::ZERO, maze.goal))]);
         distances[maze.goal] = Cost::ZERO;
-        frontier.push(maze.goal, Cost::ZERO);
-        while let Some(tile) = frontier.pop() {
+        while let Some(Reverse((_, tile))) = frontier.pop() {
             progress.check()?;
             for back in maze.moves_from(tile) {
                 // Mud is paid for on entering, so the cost is that of the forward move.
                 let distance = distances[tile] + maze.cost(Move { to: tile, direction: back.direction.opposite() });
                 if distance < distances[back.to] {
                     distances[back.to] = distance;
-                    frontier.push(back.to, distance);
+                    frontier.push(Reverse((distance, back.to)));
                 }
             }
         }
@@ -38,7 +35,7 @@ impl Distances {
 
     /// `None` where the goal cannot be reached.
     pub fn from(&self, tile: TileId) -> Option<Cost> {
-        Some(self.0[tile]).filter(|&distance| distance != Self::UNREACHABLE)
+        Some(self.0[tile]).filter(|&distance| distance != Cost::INFINITE)
     }
 }
 

@@ -75,7 +75,7 @@ fn png_and_svg_show_every_tile_as_the_textbook_has_it() {
     let svg = svg(&replay, &figure);
     for image in [Image::of_png(&exported(&replay, Kind::Png, &figure)), Image::of_svg(&svg)] {
         for (pane, [left, top]) in origins(&svg).into_iter().enumerate() {
-            let maze = &replay.race.course_of(pane).maze;
+            let maze = &replay.race.maze_of(pane).maze;
             let real = &textbook::search(&scenario.solver(pane), maze)[20];
             for pos in scenario.size.area().positions().filter(|pos| !maze.ends().contains(pos)) {
                 let expected = match (maze.grid.at(pos), real.expanded.contains(&pos)) {
@@ -181,7 +181,7 @@ fn thin_walls_are_lines_in_the_same_places() {
         look: Look { thin_walls: true, ..Look::default() },
         ..Figure::default()
     };
-    let (svg, maze) = (svg(&replay, &figure), &replay.race.courses[0].maze);
+    let (svg, maze) = (svg(&replay, &figure), &replay.race.mazes[0].maze);
     let [left, top] = origins(&svg)[0];
     for image in [Image::of_png(&exported(&replay, Kind::Png, &figure)), Image::of_svg(&svg)] {
         let is_dark = |pos: Pos, dx: usize| {
@@ -285,7 +285,7 @@ fn the_longest_title_stays_inside_the_margins() {
 #[test]
 fn figures_of_large_mazes_come_in_pieces_that_other_programs_accept() {
     let large = with_panes(Scenario { size: Size::new(1025, 1025), ..Scenario::new(1) }, &["dfs:dfs"]);
-    let scenario = scenario_of(&race(&large).courses[0].maze, &["dfs"]);
+    let scenario = scenario_of(&race(&large).mazes[0].maze, &["dfs"]);
     let (replay, figure) = (replay(&scenario), Figure { tile_px: Some(4), ..Figure::default() });
     assert!(svg(&replay, &figure).split('"').all(|attribute| attribute.len() < 200_000));
 

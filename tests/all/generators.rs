@@ -120,17 +120,17 @@ fn obstacle_fields_are_blocked_only_when_allowed() {
 /// Seeds get printed in handouts. A failure here means that a release would break them.
 #[test]
 fn a_seed_gives_the_same_maze_in_every_release() {
-    let mut text = String::new();
     for &generator in Generator::ALL {
         let plain = maze(generator, &sized(21, 9, 7));
         let staged = maze(
             generator,
             &Scenario { loops: 20.0, mud: 25.0, density: 45.0, random_ends: true, ..sized(21, 9, u64::MAX) },
         );
-        text += &format!("{}, then from {} to {}\n", generator.about().name, staged.ends()[0], staged.ends()[1]);
+        let mut text = format!("{}, then from {} to {}\n", generator.about().name, staged.ends()[0], staged.ends()[1]);
         text.extend(
             rows(&plain.grid).into_iter().zip(rows(&staged.grid)).map(|(left, right)| format!("{left}  {right}\n")),
         );
+        let pinned = format!("{}/tests/fixtures/seeds/{}.txt", env!("CARGO_MANIFEST_DIR"), generator.about().name);
+        assert!(std::fs::read_to_string(&pinned).is_ok_and(|pinned| pinned == text), "{pinned} is not:\n{text}");
     }
-    assert_eq!(text, include_str!("../fixtures/seeds.txt"));
 }

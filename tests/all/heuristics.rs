@@ -64,7 +64,7 @@ proptest! {
     fn no_typing_makes_the_parser_panic(words in prop::collection::vec(prop::sample::select(&["dx", "y", "2", ".", "1.5", "+", "-", "*", "/", "^", "(", ")", ",", " ", "min(", "sqrt(", "é", "{"][..]), 0..12)) {
         match words.concat().parse::<Formula>() {
             Ok(formula) => prop_assert_eq!(formula.text().parse::<Formula>().unwrap().value(Pos::new(1, 2), Pos::new(5, 9)).to_bits(), formula.value(Pos::new(1, 2), Pos::new(5, 9)).to_bits()),
-            Err(refusal) => prop_assert!(!refusal.to_string().is_empty()),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
         }
     }
 }
@@ -124,8 +124,8 @@ fn mistakes_are_explained() {
         (&deep, "limit of 16"),
     ];
     for (text, cause) in cases {
-        let refusal = text.parse::<Formula>().unwrap_err();
-        assert!(refusal.to_string().contains(cause), "{text}: {refusal}");
+        let error = text.parse::<Formula>().unwrap_err();
+        assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }
 
@@ -137,8 +137,8 @@ fn an_impossible_value_is_refused_with_its_tile() {
         ("1/dy", "finite number at tile (0, 1)"),
         ("max(0, sqrt(x-1))", "finite number at tile (0, 0)"),
     ] {
-        let refusal = race(&scenario_of(&maze, &["bfs", &format!("astar={text}")])).check().unwrap_err();
-        assert!(refusal.to_string().starts_with("pane B") && refusal.to_string().contains(message), "{refusal}");
+        let error = race(&scenario_of(&maze, &["bfs", &format!("astar={text}")])).check().unwrap_err();
+        assert!(error.to_string().starts_with("pane B") && error.to_string().contains(message), "{error}");
     }
 }
 
@@ -158,7 +158,7 @@ fn reopening_without_end_is_stopped_at_the_limit() {
     [Pos::new(58, 59), Pos::new(59, 58)].into_iter().for_each(|pos| field.put(pos, Tile::Wall));
     let maze = corner_to_corner(field, Moves::Eight);
     let race = race(&Scenario { mud: 40.0, seed: 1, ..scenario_of(&maze, &["astar=99*dx*dy", "bfs"]) });
-    assert_eq!((&race.runs[0].outcome.ending, &race.runs[1].outcome.ending), (&Ending::Stopped, &Ending::NoPath));
+    assert!(race.rows()[0].stopped && race.runs[1].outcome.ending == Ending::NoPath);
     assert!((360_000..360_008).contains(&race.runs[0].outcome.counts.reopened));
     assert_eq!(race.standing(0).to_string(), "stopped at limit");
 }

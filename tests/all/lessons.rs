@@ -1,6 +1,6 @@
 //! Each lesson makes its point.
 
-use mazerace::event::Deed;
+use mazerace::event::BuildAction;
 use mazerace::race::{Race, Standing};
 use mazerace::scenario::{LESSONS, Lesson, Time};
 use mazerace::solve::{Counts, Path};
@@ -48,7 +48,7 @@ fn stack_vs_queue() {
 fn spanning_trees() {
     let race = lesson("spanning-trees");
     assert_eq!(
-        race.courses.iter().map(|course| course.maze.grid.open_tiles().count()).collect::<Vec<_>>(),
+        race.mazes.iter().map(|built| built.maze.grid.open_tiles().count()).collect::<Vec<_>>(),
         [2 * 105 - 1; 4]
     );
     assert!(
@@ -60,10 +60,10 @@ fn spanning_trees() {
 #[test]
 fn union_find() {
     let race = lesson("union-find");
-    let record = race.courses[0].record.as_ref().unwrap();
-    let count = |deed| (1..=record.steps()).filter(|&step| record.deed(step).unwrap().0 == deed).count();
-    assert_eq!((record.set_count(0), count(Deed::Join)), (Some(35), 34));
-    assert!(count(Deed::Keep) >= 5);
+    let record = race.mazes[0].record.as_ref().unwrap();
+    let count = |action| (1..=record.steps()).filter(|&step| record.action(step).unwrap().0 == action).count();
+    assert_eq!((record.set_count(0), count(BuildAction::Join)), (Some(35), 34));
+    assert!(count(BuildAction::Keep) >= 5);
 }
 
 #[test]

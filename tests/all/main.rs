@@ -1,5 +1,6 @@
 //! All tests are in one program, since each program takes long to link.
 
+mod cache;
 mod command_line;
 mod docs;
 mod figures;
@@ -13,7 +14,6 @@ mod playback;
 mod readers;
 mod scenarios;
 mod solvers;
-mod spares;
 mod support;
 mod textbook;
 mod window;

@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use mazerace::event::Deed;
+use mazerace::event::{BuildAction, Side};
 use mazerace::generate::Generator;
-use mazerace::grid::{Area, Maze, Moves, Pos, Size, Tile};
+use mazerace::grid::{Maze, Moves, Pos, Size, Tile};
 use mazerace::progress::Progress;
 use mazerace::race::{Built, Searched};
 use mazerace::scenario::{Scenario, Time};
@@ -24,7 +24,7 @@ proptest! {
         let steps = textbook::search(&name.parse().unwrap(), &maze);
         for (step, real) in steps.iter().enumerate().rev() {
             let (step, picture) = (step as u32, replay.picture(0, Time::Solve(step as u32)));
-            let listed: Vec<Pos> = picture.contents(&Progress::default()).into_iter().map(Area::top_left).collect();
+            let listed: Vec<Pos> = picture.contents(&Progress::default()).into_iter().map(|item| item.area.top_left()).collect();
             prop_assert_eq!(&listed, &real.frontier);
             prop_assert_eq!([record.frontier_size(step), record.reopenings(step)], [listed.len() as u32, real.reopened]);
             let ran = |words: &str| picture.explanation().code.iter().any(|&(line, is_lit)| is_lit && line.contains(words));
@@ -36,15 +36,15 @@ proptest! {
             );
             for (pos, tile) in maze.grid.size().area().positions().map(|pos| (pos, maze.grid.id(pos))) {
                 let state = match real.g.contains_key(&pos) {
-                    _ if real.frontier.contains(&pos) => Searched::Frontier,
-                    true => Searched::Expanded,
+                    _ if real.frontier.contains(&pos) => Searched::Frontier(Side::Start),
+                    true => Searched::Expanded(Side::Start),
                     false => Searched::Unseen,
                 };
                 prop_assert_eq!(record.state(tile, step), state);
-                prop_assert_eq!(record.cost(&maze, tile, step).map(|cost| cost.0), real.g.get(&pos).copied());
-                prop_assert_eq!(record.way_in(tile, step).map(|way| maze.grid.pos(maze.origin(way))), real.parents.get(&pos).copied());
+                prop_assert_eq!(record.cost(&maze, Side::Start, tile, step).map(|cost| cost.0), real.g.get(&pos).copied());
+                prop_assert_eq!(record.parent(&maze, Side::Start, tile, step).map(|parent| maze.grid.pos(parent)), real.parents.get(&pos).copied());
                 let first = real.expanded.iter().position(|&expanded| expanded == pos).map(|place| place as u32 + 1);
-                prop_assert_eq!(record.expanded_at(tile).filter(|&at| at <= step), first);
+                prop_assert_eq!(record.expansions(tile, step).next(), first);
             }
         }
     }
@@ -54,28 +54,28 @@ proptest! {
         let size = Size::new(2 * columns + 1, 2 * rows + 1);
         let pane = format!("{}:bfs", generator.about().name);
         let replay = replay(&with_panes(Scenario { size, allow_blocked: true, ..Scenario::new(seed) }, &[&pane]));
-        let course = &replay.race.courses[0];
-        let (record, grid) = (course.record.as_ref().unwrap(), &course.maze.grid);
-        let deed = |step: u32| record.deed(step).map(|(deed, tile)| (deed, grid.pos(tile)));
+        let built = &replay.race.mazes[0];
+        let (record, grid) = (built.record.as_ref().unwrap(), &built.maze.grid);
+        let action = |step: u32| record.action(step).map(|(action, tile)| (action, grid.pos(tile)));
         let mut stack = Vec::new();
 
         for step in 0..=record.steps() {
-            let listed = replay.picture(0, Time::Generate(step)).contents(&Progress::default());
+            let listed = record.worklist_after(step, &Progress::default());
             let tiles: Vec<Pos> = listed.iter().map(|area| area.top_left()).collect();
             let state = |pos: Pos| record.state(grid.id(pos), pos, step);
             let held: HashSet<Pos> = size.area().positions().filter(|&pos| state(pos) == Built::Held).collect();
-            let to_come = || (step + 1..=record.steps()).map(|later| deed(later).unwrap().1);
+            let to_come = || (step + 1..=record.steps()).map(|later| action(later).unwrap().1);
             match generator {
                 Generator::Dfs => {
-                    match deed(step) {
+                    match action(step) {
                         None => stack.extend(&held),
-                        Some((Deed::Carve, cell)) => stack.insert(0, cell),
+                        Some((BuildAction::Carve, cell)) => stack.insert(0, cell),
                         Some((_, cell)) => prop_assert_eq!(stack.remove(0), cell),
                     }
                     prop_assert_eq!(&tiles, &stack);
                     let passages = stack.windows(2).map(|pair| Pos::new(pair[0].x.midpoint(pair[1].x), pair[0].y.midpoint(pair[1].y)));
                     prop_assert_eq!(&held, &passages.chain(stack.iter().copied()).collect());
-                    let carved = (1..=step).filter(|&earlier| deed(earlier).unwrap().0 == Deed::Carve).count();
+                    let carved = (1..=step).filter(|&earlier| action(earlier).unwrap().0 == BuildAction::Carve).count();
                     prop_assert_eq!(size.area().positions().filter(|&pos| state(pos) != Built::Wall).count(), 2 * carved + 1);
                 }
                 Generator::Prim => {
@@ -106,7 +106,7 @@ proptest! {
                 }
             }
         }
-        for pos in size.area().positions().filter(|pos| !course.maze.ends().contains(pos)) {
+        for pos in size.area().positions().filter(|pos| !built.maze.ends().contains(pos)) {
             prop_assert_eq!(record.state(grid.id(pos), pos, u32::MAX) == Built::Wall, grid.at(pos) == Tile::Wall);
         }
     }

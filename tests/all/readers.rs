@@ -26,8 +26,8 @@ fn read(bytes: impl AsRef<[u8]>) -> String {
 
 fn assert_refused(bytes: impl AsRef<[u8]>, cause: &str) {
     let start = String::from_utf8_lossy(&bytes.as_ref()[..bytes.as_ref().len().min(80)]).into_owned();
-    let Err(refusal) = import::read_bytes(bytes.as_ref(), None) else { panic!("{start:?} was accepted") };
-    assert!(refusal.to_string().contains(cause), "{start:?}: {refusal}");
+    let Err(error) = import::read_bytes(bytes.as_ref(), None) else { panic!("{start:?} was accepted") };
+    assert!(error.to_string().contains(cause), "{start:?}: {error}");
 }
 
 #[test]
@@ -276,7 +276,7 @@ fn assert_no_panic(bytes: &[u8]) {
             assert_eq!(race(&Scenario::new(0).with_own_maze(imported.reading.maze)).runs.len(), 4)
         }
         Ok(Opened::Scenario(scenario, _)) => assert_eq!(race(&scenario).runs.len(), scenario.panes.len()),
-        Err(refusal) => assert!(!refusal.to_string().is_empty()),
+        Err(error) => assert!(!error.to_string().is_empty()),
     }
 }
 

@@ -5,7 +5,7 @@ use mazerace::grid::{Moves, Pos, Size, Tile};
 use mazerace::import::{self, Opened};
 use mazerace::picture::Replay;
 use mazerace::progress::Progress;
-use mazerace::race::{Race, Wants, build_maze};
+use mazerace::race::{Race, RunOptions, build_maze};
 use mazerace::scenario::{OwnMaze, Scenario, Source, Time};
 use proptest::prelude::*;
 
@@ -82,7 +82,7 @@ fn the_largest_maze_survives_png() {
     )
     .unwrap();
     let scenario = scenario_of(&maze, &["dfs"]);
-    let replay = Replay::new(Race::run(&scenario, Wants::default(), &Progress::default()).unwrap());
+    let replay = Replay::new(Race::run(&scenario, RunOptions::default(), &Progress::default()).unwrap());
     assert!(reopened(&exported(&replay, Kind::Png, &Figure::default())) == scenario);
 }
 
@@ -93,8 +93,8 @@ fn version_1_files_still_open_whole() {
     assert_eq!((scenario.seed, scenario.time, scenario.moves), (u64::MAX, Time::Solve(6), Moves::Eight));
     assert_eq!((scenario.title.as_str(), scenario.question.as_str()), ("Every key of version 1", "迷宫 <&>?"));
     let race = race(&scenario);
-    assert_eq!(race.course_of(0).maze.ends(), [Pos::new(3, 1), Pos::new(7, 3)]);
-    assert_eq!(rows(&race.course_of(0).maze.grid), ["#########", ".~~~....#", "#~#####.#", "#........", "#########"]);
+    assert_eq!(race.maze_of(0).maze.ends(), [Pos::new(3, 1), Pos::new(7, 3)]);
+    assert_eq!(rows(&race.maze_of(0).maze.grid), ["#########", ".~~~....#", "#~#####.#", "#........", "#########"]);
     assert_eq!(race.runs.iter().map(|run| run.outcome.counts.steps).collect::<Vec<_>>(), [8, 10, 20, 7]);
 }
 
@@ -126,16 +126,16 @@ fn what_is_wrong_with_a_scenario_is_named() {
         ("version = 1\n[drawn.prim]\nat = [4294967295, 0]\nrows = '#'", "limit"),
     ];
     for (text, cause) in cases {
-        let refusal = import::read_bytes(text.as_bytes(), None).unwrap_err();
-        assert!(refusal.to_string().contains(cause), "{text}: {refusal}");
+        let error = import::read_bytes(text.as_bytes(), None).unwrap_err();
+        assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }
 
 #[test]
 fn a_scenario_in_another_encoding_is_refused() {
     for title in [&b"f\xfcr"[..], b"\xc3\xd4\xb9\xac"] {
-        let refusal = import::read_bytes(&[b"version = 1\ntitle = '", title, b"'"].concat(), None).unwrap_err();
-        assert!(refusal.to_string().starts_with("line 2 is not UTF-8"), "{refusal}");
+        let error = import::read_bytes(&[b"version = 1\ntitle = '", title, b"'"].concat(), None).unwrap_err();
+        assert!(error.to_string().starts_with("line 2 is not UTF-8"), "{error}");
     }
 }
 

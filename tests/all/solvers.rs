@@ -1,11 +1,12 @@
-use std::collections::HashSet;
+use std::{cell::Cell, collections::HashSet};
 
+use mazerace::event::{Observer, SearchEvent};
 use mazerace::generate::Generator;
 use mazerace::grid::{Cost, Grid, Maze, Moves, Pos, Size, Tile};
 use mazerace::progress::Progress;
-use mazerace::race::{Race, Standing, Wants};
+use mazerace::race::{Race, RunOptions, Standing};
 use mazerace::scenario::{Scenario, Source};
-use mazerace::solve::{Ending, SOLVERS, Solver};
+use mazerace::solve::{Ending, Solver};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -36,7 +37,7 @@ proptest! {
             prop_assert_eq!(Some(path.cost.0), optimum);
             prop_assert_eq!(outcome.counts.reopened, 0);
         }
-        prop_assert_eq!(race(&scenario_of(&maze, &[name])).courses[0].optimum, optimum.map(Cost));
+        prop_assert_eq!(race(&scenario_of(&maze, &[name])).mazes[0].optimum, optimum.map(Cost));
     }
 
     /// This is what keeps the bucket queue, the heap and the flat tables honest.
@@ -45,7 +46,7 @@ proptest! {
         let steps = textbook::search(&name.parse().unwrap(), &maze);
         let (last, race) = (steps.last().unwrap(), race(&scenario_of(&maze, &[name])));
         let (record, counts) = (race.runs[0].record.as_ref().unwrap(), race.runs[0].outcome.counts);
-        let order: Vec<Pos> = (1..=record.steps()).map(|step| maze.grid.pos(record.tile_of_step(step).unwrap())).collect();
+        let order: Vec<Pos> = (1..=record.steps()).map(|step| maze.grid.pos(record.step(step).unwrap().tile())).collect();
         prop_assert_eq!(&order, &last.expanded);
         prop_assert_eq!([counts.steps, counts.generated, counts.reopened], [order.len() as u32, last.g.len() as u32, last.reopened]);
         if counts.reopened == 0 {
@@ -59,7 +60,7 @@ proptest! {
     #[test]
     fn default_a_star_panes_find_the_optimum_under_every_setting(scenario in any_scenario()) {
         let race = race(&with_panes(scenario, &["astar", "astar-euclidean"]));
-        let maze = &race.courses[0].maze;
+        let maze = &race.mazes[0].maze;
         for run in &race.runs {
             prop_assert_eq!(run.outcome.path().map(|path| path.cost.0), textbook::distance(maze, maze.ends()[0]));
         }
@@ -74,23 +75,18 @@ fn a_star_does_not_flood_an_open_field() {
 
 #[test]
 fn path_length_counts_moves() {
-    for listed in &SOLVERS {
+    for name in GRAPH_SEARCHES {
         for (row, length) in [(".", 0), ("..", 1)] {
-            let outcome = solve(listed.name, &corner_to_corner(grid(&[row]), Moves::Four));
-            assert_eq!(
-                (outcome.path().unwrap().length(), outcome.counts.steps),
-                (length, length + 1),
-                "{}",
-                listed.name
-            );
+            let outcome = solve(name, &corner_to_corner(grid(&[row]), Moves::Four));
+            assert_eq!((outcome.path().unwrap().length(), outcome.counts.steps), (length, length + 1), "{name}");
         }
     }
 }
 
 #[test]
 fn diagonals_do_not_slip_between_walls() {
-    for listed in &SOLVERS {
-        assert_eq!(solve(listed.name, &corner_to_corner(grid(&["01", "10"]), Moves::Eight)).ending, Ending::NoPath);
+    for solver in Solver::listed() {
+        assert_eq!(solve(&solver.name(), &corner_to_corner(grid(&["01", "10"]), Moves::Eight)).ending, Ending::NoPath);
     }
 }
 
@@ -120,18 +116,19 @@ fn the_seed_fixes_everything_whatever_the_pane_order_or_threads() {
     panes.reverse();
     let other = on_threads(4, &panes);
     for pane in 0..4 {
-        assert_eq!(one.course_of(pane).maze, other.course_of(3 - pane).maze);
-        assert_eq!(one.course_of(pane).maze.ends(), one.course_of(0).maze.ends());
+        assert_eq!(one.maze_of(pane).maze, other.maze_of(3 - pane).maze);
+        assert_eq!(one.maze_of(pane).maze.ends(), one.maze_of(0).maze.ends());
         assert_eq!(one.runs[pane].record, other.runs[3 - pane].record);
     }
-    assert_eq!(one.courses.len(), 3, "panes with one generator share one maze");
+    assert_eq!(one.mazes.len(), 3, "panes with one generator share one maze");
 }
 
 #[test]
 fn the_largest_maze_and_a_long_snake_run_on_a_small_stack() {
     let pool = rayon::ThreadPoolBuilder::new().stack_size(256 << 10).build().unwrap();
-    let run =
-        |scenario: &Scenario| pool.install(|| Race::run(scenario, Wants::default(), &Progress::default()).unwrap());
+    let run = |scenario: &Scenario| {
+        pool.install(|| Race::run(scenario, RunOptions::default(), &Progress::default()).unwrap())
+    };
     for &generator in Generator::ALL {
         let mut largest = with_panes(Scenario { size: Size::new(4097, 4097), ..Scenario::new(1) }, &["dfs"]);
         largest.panes[0].source = Source::Generator(generator);
@@ -142,30 +139,29 @@ fn the_largest_maze_and_a_long_snake_run_on_a_small_stack() {
         Grid::from_fn(Size::new(501, 501), |pos| if is_open(pos) { Tile::Floor } else { Tile::Wall }),
         Moves::Four,
     );
-    for listed in &SOLVERS {
-        assert_eq!(run(&scenario_of(&snake, &[listed.name])).runs[0].outcome.path().unwrap().length(), 251 * 500 + 500);
+    for name in GRAPH_SEARCHES {
+        assert_eq!(run(&scenario_of(&snake, &[name])).runs[0].outcome.path().unwrap().length(), 251 * 500 + 500);
     }
 }
 
 #[test]
 fn a_search_or_a_race_stops_when_cancelled_midway() {
-    struct CancelAt<'a>(&'a Progress, u32);
-    impl mazerace::event::SearchObserver for CancelAt<'_> {
-        fn opened(&mut self, _: mazerace::grid::Move, _: mazerace::event::Opening) {
-            self.1 = self.1.saturating_sub(1);
-            if self.1 == 0 {
+    struct CancelAt<'a>(&'a Progress, Cell<u32>);
+    impl Observer<SearchEvent> for CancelAt<'_> {
+        fn on(&self, _: SearchEvent) {
+            if self.1.replace(self.1.get().saturating_sub(1)) == 0 {
                 self.0.cancel();
             }
         }
     }
     let scenario = Scenario { size: Size::new(1001, 1001), ..Scenario::new(1) };
     let maze = mazerace::race::build_maze(&scenario, Source::DEFAULT).unwrap();
-    for listed in &SOLVERS {
+    for solver in Solver::listed() {
         let progress = Progress::default();
-        let outcome = listed.solver.solve(&maze, &progress, &mut CancelAt(&progress, 100));
-        assert!(outcome.path().is_none() && (30..5000).contains(&outcome.counts.steps), "{}", listed.name);
+        let outcome = solver.solve(&maze, &progress, &CancelAt(&progress, 100.into()));
+        assert!(outcome.path().is_none() && (10..1500).contains(&outcome.counts.steps), "{}", solver.name());
     }
-    let (race, fraction) = cancelled_midway(|progress| Race::run(&scenario, Wants::PLAYBACK, progress));
+    let (race, fraction) = cancelled_midway(|progress| Race::run(&scenario, RunOptions::PLAYBACK, progress));
     assert!(race.is_none() && fraction < 1.0);
 }
 
@@ -190,13 +186,13 @@ fn order_and_frontier_are_the_textbooks_over_thousands_of_steps() {
     for (moves, source) in [(Moves::Four, Source::DEFAULT), (Moves::Eight, Source::Generator(Generator::Random))] {
         let scenario = Scenario { size: Size::new(71, 71), loops: 20.0, mud: 20.0, moves, ..Scenario::new(5) };
         let maze = mazerace::race::build_maze(&scenario, source).unwrap();
-        for listed in &SOLVERS {
-            let record = mazerace::race::SearchRecord::of(&listed.solver, &maze, &Progress::default());
-            let steps = textbook::search(&listed.solver, &maze);
-            assert!(listed.solver != Solver::Bfs || steps.len() > 2100);
+        for solver in GRAPH_SEARCHES.map(|name| name.parse::<Solver>().unwrap()) {
+            let record = mazerace::race::SearchRecord::of(&solver, &maze, &Progress::default());
+            let steps = textbook::search(&solver, &maze);
+            assert!(solver.name() != "bfs" || steps.len() > 2100);
             assert_eq!(record.steps() as usize + 1, steps.len());
             for (step, real) in (0..).zip(&steps) {
-                let tile = record.tile_of_step(step).map(|tile| maze.grid.pos(tile));
+                let tile = record.step(step).map(|done| maze.grid.pos(done.tile()));
                 assert_eq!(
                     (tile.as_ref(), record.frontier_size(step) as usize),
                     (real.expanded.last(), real.frontier.len())

@@ -8,9 +8,9 @@ use mazerace::generate::Generator;
 use mazerace::grid::{Grid, Maze, Moves, Pos, Size, Tile};
 use mazerace::picture::Replay;
 use mazerace::progress::Progress;
-use mazerace::race::{Race, Wants};
+use mazerace::race::{Race, RunOptions};
 use mazerace::scenario::{OwnMaze, Pane, Scenario, Source};
-use mazerace::solve::{Outcome, SOLVERS, Solver};
+use mazerace::solve::{Outcome, Solver};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -42,7 +42,7 @@ pub fn corner_to_corner(grid: Grid, moves: Moves) -> Maze {
 }
 
 pub fn solve(solver: &str, maze: &Maze) -> Outcome {
-    solver.parse::<Solver>().unwrap().solve(maze, &Progress::default(), &mut mazerace::event::Unwatched)
+    solver.parse::<Solver>().unwrap().solve(maze, &Progress::default(), &mazerace::event::Unwatched)
 }
 
 pub fn with_panes(scenario: Scenario, panes: &[&str]) -> Scenario {
@@ -56,7 +56,7 @@ pub fn scenario_of(maze: &Maze, panes: &[&str]) -> Scenario {
 }
 
 pub fn race(scenario: &Scenario) -> Race {
-    Race::run(scenario, Wants { steady_times: false, ..Wants::PLAYBACK }, &Progress::default()).unwrap()
+    Race::run(scenario, RunOptions { steady_times: false, ..RunOptions::PLAYBACK }, &Progress::default()).unwrap()
 }
 
 pub fn replay(scenario: &Scenario) -> Replay {
@@ -82,10 +82,15 @@ pub fn cancelled_midway<T: Send>(work: impl FnOnce(&Progress) -> T + Send) -> (T
     })
 }
 
-/// Every listed solver, and formulas that overestimate or are inconsistent.
+/// Those that `textbook::search` knows.
+pub const GRAPH_SEARCHES: [&str; 7] =
+    ["dfs", "bfs", "astar-manhattan", "astar-euclidean", "astar-octile", "dijkstra", "greedy"];
+
+/// One of them, or a formula that overestimates or is inconsistent.
 pub fn any_solver() -> impl Strategy<Value = &'static str> {
-    let formulas = ["astar=3*(dx+dy)", "astar=dx*abs(y-3)/9", "astar=abs(7*x-5*y)"];
-    prop::sample::select(SOLVERS.iter().map(|listed| listed.name).chain(formulas).collect::<Vec<_>>())
+    prop::sample::select(
+        [&GRAPH_SEARCHES[..], &["astar=3*(dx+dy)", "astar=dx*abs(y-3)/9", "astar=abs(7*x-5*y)"]].concat(),
+    )
 }
 
 /// A small field of walls and mud with no wall around it, and its ends anywhere.

@@ -33,15 +33,16 @@ pub fn search(solver: &Solver, maze: &Maze) -> Vec<Step> {
     let [start, goal] = maze.ends();
     let mut now = Step { frontier: vec![start], g: [(start, 0)].into(), ..Step::default() };
     let mut steps = vec![now.clone()];
-    if *solver == Solver::Dfs {
+    let name = solver.about().name;
+    if name == "dfs" {
         if !visit(maze, start, &mut now, &mut steps) {
             steps.last_mut().unwrap().frontier.clear();
         }
         return steps;
     }
-    let priority = |pos: Pos, g: u64| match solver {
-        Solver::Greedy => Heuristic::fitting(maze.moves).estimate(pos, goal).0,
-        Solver::AStar(heuristic) => g + heuristic.estimate(pos, goal).0,
+    let priority = |pos: Pos, g: u64| match (name, &solver.heuristic) {
+        ("greedy", _) => Heuristic::fitting(maze.moves).estimate(pos, goal).0,
+        ("astar", Some(heuristic)) => g + heuristic.estimate(pos, goal).0,
         _ => g,
     };
     while !now.frontier.is_empty() && now.expanded.last() != Some(&goal) {
@@ -49,12 +50,12 @@ pub fn search(solver: &Solver, maze: &Maze) -> Vec<Step> {
         now.expanded.push(tile);
         for (next, cost) in neighbours(maze, tile).into_iter().filter(|_| tile != goal) {
             let g = now.g[&tile] + cost;
-            if now.g.get(&next).is_none_or(|&old| g < old && !matches!(solver, Solver::Bfs | Solver::Greedy)) {
+            if now.g.get(&next).is_none_or(|&old| g < old && !matches!(name, "bfs" | "greedy")) {
                 now.reopened += u32::from(now.g.insert(next, g).is_some() && !now.frontier.contains(&next));
                 now.parents.insert(next, tile);
                 now.frontier.retain(|&waiting| waiting != next);
                 let is_before =
-                    |waiting: &&Pos| *solver == Solver::Bfs || priority(**waiting, now.g[*waiting]) < priority(next, g);
+                    |waiting: &&Pos| name == "bfs" || priority(**waiting, now.g[*waiting]) < priority(next, g);
                 now.frontier.insert(now.frontier.iter().filter(is_before).count(), next);
             }
         }

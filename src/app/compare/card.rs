@@ -1,6 +1,6 @@
 //! What surrounds one pane's maze: its pickers and badge above, and its counters below.
 
-use eframe::egui::{Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use egui::{Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::counters;
 use crate::app::pickers::{self, FormulaField};
@@ -8,9 +8,10 @@ use crate::app::theme::{bold, colour, palette};
 use crate::app::widgets::{announce, bind, notice, row_in};
 use crate::app::{Command, Intent, Outbox, State, canvas};
 use crate::grid::Size;
-use crate::picture::{Anchor, Picture, Shape, Text, duration_text};
+use crate::picture::{Anchor, Picture, Shape, Text};
 use crate::scenario::{Time, pane_letter};
-use crate::solve::{Ending, SOLVERS, Verdict};
+use crate::solve::{Ending, Verdict};
+use crate::words::duration_text;
 
 const GAP: f32 = 6.0;
 const PADDING: f32 = 10.0;
@@ -125,16 +126,14 @@ impl Card<'_> {
         if rows.formula > 0.0 {
             let ui = &mut row_in(ui, self.strip(header.bottom() - 3.0, rows.formula - 2.0), "formula");
             let solver = state.scenario().solver(self.pane);
-            match (solver.formula(), SOLVERS.iter().find(|listed| listed.solver == solver)) {
-                (Some(own), _) => mistake = formula.ui(ui, state, self.pane, own, outbox),
-                (None, listed) => {
-                    _ = ui.add(Label::new(RichText::new(listed.map_or("", |listed| listed.summary)).weak()).truncate())
-                }
+            match solver.formula() {
+                Some(own) => mistake = formula.ui(ui, state, self.pane, own, outbox),
+                None => _ = ui.add(Label::new(RichText::new(solver.summary()).weak()).truncate()),
             }
         }
         let Some(picture) = picture else { return (mistake, false) };
-        if let Ending::Refused(refusal) = &picture.run.outcome.ending {
-            mistake = mistake.or(Some(format!("{refusal}.")));
+        if let Ending::Refused(error) = &picture.run.outcome.ending {
+            mistake = mistake.or(Some(format!("{error}.")));
         }
         counters::ui(ui, counters, &picture, super::scale(state), rows.stacks_counters);
         (mistake, rows.remarks > 10.0 && self.remarks(&mut row_in(ui, remarks, "remarks"), &picture, outbox))

@@ -1,12 +1,13 @@
 //! Bars that compare the panes. They grow with the clock, so they give nothing away.
 
-use eframe::egui::{Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 
 use crate::app::theme::palette;
 use crate::app::widgets::announce;
 use crate::app::{State, canvas};
-use crate::picture::{Anchor, Picture, Rgb, Shape, Text, cost_text, grouped};
+use crate::picture::{Anchor, Picture, Rgb, Shape, Text};
 use crate::scenario::pane_letter;
+use crate::words::{cost_text, grouped};
 
 const ROW: f32 = 24.0;
 

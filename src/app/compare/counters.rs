@@ -1,12 +1,13 @@
 //! The numbers under a maze.
 
-use eframe::egui::{Rect, Ui};
+use egui::{Rect, Ui};
 
 use crate::app::canvas;
 use crate::app::theme::palette;
 use crate::app::widgets::announce;
-use crate::picture::{Palette, Picture, Text, grouped};
+use crate::picture::{Palette, Picture, Text};
 use crate::scenario::pane_letter;
+use crate::words::grouped;
 
 fn texts(name: &str, value: &str, scale: f32, palette: &Palette) -> [Text; 2] {
     [

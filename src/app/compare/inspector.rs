@@ -1,17 +1,16 @@
 //! Inside the selected pane: its pseudocode, a sentence on this step, and its stack, queue or heap.
 
-use eframe::egui::{
-    self, Align2, FontId, Rect, Response, RichText, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo, vec2,
-};
+use egui::{self, Align2, FontId, Rect, Response, RichText, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo, vec2};
 
 use crate::app::job::Job;
 use crate::app::theme::{colour, palette};
 use crate::app::widgets::heading;
 use crate::app::{State, canvas};
 use crate::grid::{Area, Pos};
-use crate::picture::{Anchor, Explanation, Picture, Text, grouped};
+use crate::picture::{Anchor, Explanation, Item, Picture, Text};
 use crate::progress::Progress;
 use crate::scenario::{Time, pane_letter};
+use crate::words::grouped;
 
 /// Up to this many tiles, the algorithm is run again in every frame. Past it, only while paused, and in the background.
 const LIVE_TILES: usize = 70_000;
@@ -20,7 +19,7 @@ const MOST_ROWS: usize = 2000;
 
 /// A replay, a pane and a time.
 type Moment = (u64, usize, Time);
-type Contents = (Moment, Vec<Area>);
+type Contents = (Moment, Vec<Item>);
 
 #[derive(Default)]
 pub struct Inspector {
@@ -77,7 +76,7 @@ impl Inspector {
         heading(ui, &format!("{} · {}", explanation.heading.to_uppercase(), grouped(items.len() as u64)));
         let is_new = self.found.map(|(pos, _)| pos) != pointed;
         if is_new {
-            self.found = pointed.map(|pos| (pos, items.iter().position(|item| item.contains(pos))));
+            self.found = pointed.map(|pos| (pos, items.iter().position(|item| item.area.contains(pos))));
         }
         List { picture: &picture, explanation: &explanation, items, scale }.ui(
             ui,
@@ -130,7 +129,7 @@ fn row(ui: &mut Ui, height: f32, is_lit: bool, name: &str) -> Response {
 struct List<'a> {
     picture: &'a Picture<'a>,
     explanation: &'a Explanation,
-    items: &'a [Area],
+    items: &'a [Item],
     scale: f32,
 }
 
@@ -169,7 +168,7 @@ impl List<'_> {
                         egui::StrokeKind::Inside,
                     );
                 }
-                hovered = hovered.or(response.hovered().then_some(self.items[place]));
+                hovered = hovered.or(response.hovered().then_some(self.items[place].area));
                 self.cells(ui, response.rect, &name, numbers);
             }
         });

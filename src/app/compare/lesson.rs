@@ -1,6 +1,6 @@
 //! A scenario's title, notes and question, above the panes.
 
-use eframe::egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
+use egui::{Align, Label, Layout, RichText, ScrollArea, Ui};
 
 use crate::app::theme::{bold, colour, palette};
 use crate::app::widgets::{Named, bind, panel_frame};

@@ -10,7 +10,7 @@ mod pointer;
 mod sidebar;
 mod timeline;
 
-use eframe::egui::{CentralPanel, Panel, Ui};
+use egui::{CentralPanel, Panel, Ui};
 
 pub use card::arrange;
 use inspector::Inspector;

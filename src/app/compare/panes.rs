@@ -1,6 +1,6 @@
 //! The panes side by side, under one camera.
 
-use eframe::egui::{Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2};
+use egui::{Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2};
 
 use super::card::{Card, Rows, arrange};
 use super::pointer::Pointer;
@@ -107,11 +107,7 @@ impl Panes {
         let port = Port { rect, size: picture.maze.grid.size(), pixels_per_point: ui.pixels_per_point() };
         let response = ui.interact(rect, ui.scope_id().with("maze"), Sense::CLICK | Sense::DRAG);
         response.widget_info(|| {
-            eframe::egui::WidgetInfo::labeled(
-                eframe::egui::Role::Image,
-                true,
-                format!("Maze of pane {}", pane_letter(pane)),
-            )
+            egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Maze of pane {}", pane_letter(pane)))
         });
 
         self.pointer.steer(&response, port, &mut self.camera);
@@ -125,7 +121,7 @@ impl Panes {
 
         let painter = ui.painter_at(rect);
         // While one maze is being built, its panes look alike and share a texture.
-        let twin = picture.race.runs.iter().position(|run| run.course == picture.run.course);
+        let twin = picture.race.runs.iter().position(|run| run.maze_index == picture.run.maze_index);
         let drawn_as = twin.filter(|_| matches!(picture.phase, Phase::Building(..))).unwrap_or(pane);
         let scene = Scene { serial: state.racer.serial, pane: drawn_as, time: state.time(), look: state.look, palette };
         self.canvases[drawn_as].paint(&painter, picture, scene, &placement);

@@ -1,6 +1,6 @@
 //! What the pointer does in a maze: pan, zoom, paint, drag an end, or ask about a tile.
 
-use eframe::egui::{CursorIcon, Event, Painter, PointerButton, Pos2, Response};
+use egui::{CursorIcon, Event, Painter, PointerButton, Pos2, Response};
 
 use crate::app::camera::{Camera, Port};
 use crate::app::canvas::area_rect;
@@ -116,11 +116,12 @@ impl Pointer {
             response.ctx.set_cursor_icon(CursorIcon::Crosshair);
         }
         if state.brush.is_none() && !response.dragged() {
-            response
-                .clone()
-                .on_hover_ui_at_pointer(|ui| _ = ui.add(eframe::egui::Label::new(picture.describe(tile)).extend()));
-            let expanded =
-                picture.run.record.as_ref().and_then(|record| record.expanded_at(picture.maze.grid.id(tile)));
+            response.clone().on_hover_ui_at_pointer(|ui| _ = ui.add(egui::Label::new(picture.describe(tile)).extend()));
+            let expanded = picture
+                .run
+                .record
+                .as_ref()
+                .and_then(|record| record.expansions(picture.maze.grid.id(tile), u32::MAX).min());
             if let Some(step) = expanded.filter(|_| response.double_clicked()) {
                 outbox.send(Intent::Seek(Time::Solve(step)));
             }
@@ -129,7 +130,7 @@ impl Pointer {
     }
 
     fn drag_to(&mut self, pos: Pos, is_inside: bool, picture: &Picture, outbox: &mut Outbox) {
-        let source = picture.course.source;
+        let source = picture.built.source;
         match self.hold.as_mut().filter(|(pane, _)| *pane == picture.run.pane) {
             Some(&mut (_, Hold::End(end))) => {
                 outbox.edit(Some(STROKE), move |scenario| scenario.drawing.ends[end] = Some(pos))
@@ -137,7 +138,7 @@ impl Pointer {
             Some((_, Hold::Brush { tile, last })) => {
                 let from = std::mem::replace(last, is_inside.then_some(pos)).or(*last);
                 let tile = *tile;
-                // Mud goes on floor only, so that painting along a corridor spares its walls.
+                // Mud goes on floor only, so that painting along a corridor cache its walls.
                 let is_change = |pos: &Pos| {
                     let unraced = self.unraced.iter().rev().find(|(of, at, _)| (*of, at) == (source, pos));
                     let now = unraced.map_or(picture.maze.grid.at(*pos), |&(.., tile)| tile);
@@ -167,7 +168,7 @@ impl Pointer {
         for &(_, pos, tile) in self
             .unraced
             .iter()
-            .filter(|(source, ..)| *source == picture.course.source && state.racer.progress().is_some())
+            .filter(|(source, ..)| *source == picture.built.source && state.racer.progress().is_some())
         {
             // Zoomed far out, a tile is much less than a pixel.
             let rect = area_rect(placement, Area::tile(pos)).expand(((1.5 - placement.tile) / 2.0).max(0.0));

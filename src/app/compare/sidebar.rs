@@ -1,13 +1,13 @@
 //! The panel on the left: settings, drawing tools and the legend.
 
-use eframe::egui::{RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{RichText, ScrollArea, Sense, Ui, vec2};
 
 use crate::app::command::BRUSHES;
 use crate::app::settings::{self, SizeAndSeed};
 use crate::app::theme::palette;
 use crate::app::widgets::{command_button, heading, share_of_width};
 use crate::app::{Command, Outbox, State, canvas};
-use crate::picture::{Key, Text};
+use crate::picture::{LegendEntry, Text};
 
 pub fn ui(ui: &mut Ui, size_and_seed: &mut SizeAndSeed, state: &State, outbox: &mut Outbox) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -40,16 +40,16 @@ pub fn ui(ui: &mut Ui, size_and_seed: &mut SizeAndSeed, state: &State, outbox: &
 
         if let Some(replay) = &state.racer.replay {
             heading(ui, "LEGEND");
-            legend(ui, &Key::all_for(replay, state.look));
+            legend(ui, &LegendEntry::all_for(replay, state.look));
             state.look.labels_key().into_iter().for_each(|key| _ = ui.label(RichText::new(key).small().weak()));
         }
     });
 }
 
 /// Two entries to a row, or one long one.
-fn legend(ui: &mut Ui, keys: &[Key]) {
+fn legend(ui: &mut Ui, keys: &[LegendEntry]) {
     let palette = palette(ui);
-    let (long, short): (Vec<Key>, Vec<Key>) = keys.iter().partition(|key| key.label().len() > 8);
+    let (long, short): (Vec<LegendEntry>, Vec<LegendEntry>) = keys.iter().partition(|key| key.label().len() > 8);
     ui.spacing_mut().item_spacing.y = 3.0;
     for row in short.chunks(2).chain(long.chunks(1)) {
         let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 18.0), Sense::hover());

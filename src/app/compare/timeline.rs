@@ -1,13 +1,14 @@
 //! The transport buttons, the timeline and the speed.
 
-use eframe::egui::{Align, Layout, Rangef, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Layout, Rangef, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::clock::Length;
 use crate::app::theme::palette;
 use crate::app::widgets::{Named, announce, bind, icon_button, row_in, slider};
 use crate::app::{Command, Intent, Outbox, State, canvas};
-use crate::picture::{Anchor, Rgb, Shape, Text, grouped};
+use crate::picture::{Anchor, Rgb, Shape, Text};
 use crate::scenario::{Time, pane_letter};
+use crate::words::grouped;
 
 /// The share of the speed slider that is not "instant".
 const FINITE_SPEEDS: f64 = 0.95;
@@ -102,9 +103,9 @@ fn stretches(state: &State, xs: Rangef) -> Vec<Stretch> {
     let Length { generation, search } = state.length();
     let races = state.racer.replay.iter().map(|replay| &replay.race);
     let runs = || races.clone().flat_map(|race| race.runs.iter().map(move |run| (race, run)));
-    let built = runs().filter(|(race, _)| race.courses.len() > 1);
-    let built = built
-        .filter_map(|(race, run)| Some((race.course_of(run.pane).record.as_ref()?.steps(), pane_letter(run.pane))));
+    let built = runs().filter(|(race, _)| race.mazes.len() > 1);
+    let built =
+        built.filter_map(|(race, run)| Some((race.maze_of(run.pane).record.as_ref()?.steps(), pane_letter(run.pane))));
     let solved = runs().map(|(_, run)| (run.outcome.counts.steps, pane_letter(run.pane)));
     let split = if generation == 0 { xs.min - 10.0 } else { xs.min + 0.3 * xs.span() };
     let both = [
@@ -194,6 +195,6 @@ fn track(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
         let corner = [stretches[0].xs.min + 62.0, y - 27.0];
         let ui = &mut row_in(ui, Rect::from_min_size(corner.into(), vec2(50.0, 18.0)), "skip");
         (ui.spacing_mut().interact_size.y, ui.spacing_mut().button_padding) = (16.0, vec2(6.0, 0.0));
-        bind(ui.button(eframe::egui::RichText::new("Skip").small()), Command::SkipGeneration, outbox);
+        bind(ui.button(egui::RichText::new("Skip").small()), Command::SkipGeneration, outbox);
     }
 }

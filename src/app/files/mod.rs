@@ -1,27 +1,27 @@
 //! Opening, saving and the clipboard. The work is done off the UI thread, and ends in a report.
 
-mod parcel;
 mod prompt;
 mod recent;
+mod save_request;
 mod store;
 
 use std::path::{self, Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{ColorImage, Context, Event, ViewportCommand};
+use egui::{ColorImage, Context, Event, ViewportCommand};
 
-pub use parcel::Parcel;
 use prompt::{Answer, Prompt};
 pub use recent::Recent;
+pub use save_request::SaveRequest;
 pub use store::Store;
 
 use super::{Intent, Origin, Outbox, job::Job};
+use crate::error::Error;
 use crate::export::{self, Figure, Kind, Pixels};
 use crate::import::{self, Opened};
 use crate::picture::Replay;
 use crate::progress::Progress;
-use crate::refusal::Refusal;
 
 /// Where the system has no file dialog, asking for one gives "cancelled" sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -73,7 +73,7 @@ impl Files {
     pub fn poll(&mut self, outbox: &mut Outbox) {
         Job::take(&mut self.opening)
             .into_iter()
-            .for_each(|opened| outbox.send(opened.unwrap_or_else(|refusal| Intent::Report(Err(refusal)))));
+            .for_each(|opened| outbox.send(opened.unwrap_or_else(|error| Intent::Report(Err(error)))));
         self.saving.retain(|(_, job)| {
             let Some(report) = job.wait(Duration::ZERO) else { return true };
             // The window stays, so that a failure can be read.
@@ -107,7 +107,7 @@ impl Files {
     /// Lets saves end before the program does, where closing could not be put off.
     pub fn finish(&mut self) {
         let failures = self.saving.drain(..).filter_map(|(_, job)| job.wait(Duration::MAX)?.err());
-        failures.for_each(|refusal| refusal.report());
+        failures.for_each(|error| error.report());
     }
 
     pub fn ui(&mut self, ctx: &Context) {
@@ -115,23 +115,23 @@ impl Files {
         match prompt.ui(ctx, &self.folder) {
             Answer::Waiting(prompt) => self.prompt = Some(prompt),
             Answer::Open(path) => self.open(ctx, path),
-            Answer::Save(parcel, path) => self.save(ctx, parcel, path),
+            Answer::Save(request, path) => self.save(ctx, request, path),
             Answer::Cancelled => {}
         }
     }
 
-    /// Asks where to save the parcel or, with none, what to open. Says whether that is still unanswered.
-    pub fn ask(&mut self, ctx: &Context, parcel: Option<Parcel>) -> bool {
-        let (name, began) = (parcel.as_ref().map(|parcel| PathBuf::from(parcel.file_name())), Instant::now());
-        match (self.dialog.and_then(|dialog| dialog(&self.folder, name.as_deref())), parcel) {
+    /// Asks where to save the request or, with none, what to open. Says whether that is still unanswered.
+    pub fn ask(&mut self, ctx: &Context, request: Option<SaveRequest>) -> bool {
+        let (name, began) = (request.as_ref().map(|request| PathBuf::from(request.file_name())), Instant::now());
+        match (self.dialog.and_then(|dialog| dialog(&self.folder, name.as_deref())), request) {
             (Some(path), None) => self.open(ctx, path),
             // The system has asked about overwriting the name that it returned, but not about a longer one.
-            (Some(path), Some(parcel)) => match parcel.complete(&path) {
-                longer if longer != path && longer.exists() => self.prompt = Some(Prompt::Overwrite(parcel, longer)),
-                path => self.save(ctx, parcel, path),
+            (Some(path), Some(request)) => match request.complete(&path) {
+                longer if longer != path && longer.exists() => self.prompt = Some(Prompt::Overwrite(request, longer)),
+                path => self.save(ctx, request, path),
             },
-            (None, parcel) => {
-                self.unanswered = Some(Prompt::path(&self.folder.join(name.unwrap_or_default()), parcel));
+            (None, request) => {
+                self.unanswered = Some(Prompt::path(&self.folder.join(name.unwrap_or_default()), request));
                 if began.elapsed() > QUICKEST_CANCEL {
                     return true;
                 }
@@ -156,12 +156,12 @@ impl Files {
         }
     }
 
-    fn save(&mut self, ctx: &Context, parcel: Parcel, path: PathBuf) {
+    fn save(&mut self, ctx: &Context, request: SaveRequest, path: PathBuf) {
         self.remember_folder(&path);
         let doing = format!("Saving {}", path.file_name().unwrap_or_default().display());
         let job = Job::spawn(ctx, move |progress| {
             let saved = export::save(&path, |out| {
-                (parcel.write)(out, progress)?;
+                (request.write)(out, progress)?;
                 progress.check_io()
             });
             match saved {
@@ -170,7 +170,7 @@ impl Files {
                     format!(
                         "Saved {}{}",
                         path.display(),
-                        parcel.warning.map_or(String::new(), |text| format!("\n{text}"))
+                        request.warning.map_or(String::new(), |text| format!("\n{text}"))
                     )
                 }),
             }
@@ -183,7 +183,7 @@ impl Files {
         let job = Job::spawn(ctx, move |progress| {
             let pixels = match figure.pixels(&replay, 0, progress) {
                 _ if progress.is_cancelled() => return Ok("Cancelled.".into()),
-                pixels => pixels.map_err(Refusal::new)?,
+                pixels => pixels.map_err(Error::new)?,
             };
             clipboard.copy_image(image_of(&pixels));
             Ok(format!("Copied the picture, {}×{} pixels.", pixels.width, pixels.height))
@@ -203,7 +203,7 @@ impl Files {
         self.read(ctx, Origin::Nowhere, move || import::open(&path, None));
     }
 
-    fn read(&mut self, ctx: &Context, origin: Origin, read: impl FnOnce() -> Result<Opened, Refusal> + Send + 'static) {
+    fn read(&mut self, ctx: &Context, origin: Origin, read: impl FnOnce() -> Result<Opened, Error> + Send + 'static) {
         self.opening = Some(Job::spawn(ctx, move |_| {
             let opened = read()?;
             let advice = if let Opened::Maze(imported) = &opened { imported.advice([None; 2]) } else { None };
@@ -228,11 +228,11 @@ impl Files {
                 Event::PasteImage(image) => {
                     let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
                     let pixels = Pixels { width: image.width() as u32, height: image.height() as u32, rgba };
-                    pixels.write_png(&mut bytes, None, &Progress::default()).map_err(Refusal::new)?;
+                    pixels.write_png(&mut bytes, None, &Progress::default()).map_err(Error::new)?;
                 }
                 _ => {}
             }
-            import::read_bytes(&bytes, None).map_err(|refusal| refusal.about("The clipboard"))
+            import::read_bytes(&bytes, None).map_err(|error| error.about("The clipboard"))
         });
     }
 }

@@ -2,38 +2,38 @@
 
 use std::path::{Path, PathBuf};
 
-use eframe::egui::{Context, Key, Ui};
+use egui::{Context, Key, Ui};
 
-use super::Parcel;
+use super::SaveRequest;
 use crate::app::widgets::{Named, choice, dialog, select_all, text_field};
 
 pub enum Prompt {
-    /// To save the parcel or, with none, to open a file.
+    /// To save the request or, with none, to open a file.
     Path {
         typed: String,
-        parcel: Option<Parcel>,
+        request: Option<SaveRequest>,
         is_new: bool,
     },
-    Overwrite(Parcel, PathBuf),
+    Overwrite(SaveRequest, PathBuf),
 }
 
 pub enum Answer {
     Waiting(Prompt),
     Open(PathBuf),
-    Save(Parcel, PathBuf),
+    Save(SaveRequest, PathBuf),
     Cancelled,
 }
 
 impl Prompt {
-    pub fn path(suggestion: &Path, parcel: Option<Parcel>) -> Self {
-        Self::Path { typed: suggestion.display().to_string(), parcel, is_new: true }
+    pub fn path(suggestion: &Path, request: Option<SaveRequest>) -> Self {
+        Self::Path { typed: suggestion.display().to_string(), request, is_new: true }
     }
 
     /// A relative path starts from `folder`.
     pub fn ui(self, ctx: &Context, folder: &Path) -> Answer {
         match self {
-            Self::Path { mut typed, parcel, is_new } => {
-                let verb = if parcel.is_some() { "Save file" } else { "Open file" };
+            Self::Path { mut typed, request, is_new } => {
+                let verb = if request.is_some() { "Save file" } else { "Open file" };
                 let response = dialog(ctx, "Type a file's path", |ui| {
                     let field = text_field(ui, &mut typed, 560.0, false).named("Path", "The file's folder and name");
                     if is_new {
@@ -44,29 +44,29 @@ impl Prompt {
                     buttons(ui, verb).or(entered.then_some(true))
                 });
                 let is_new = !response.is_top_modal || is_new && !ctx.text_edit_focused();
-                match (response.inner.or(response.should_close().then_some(false)), parcel) {
-                    (None, parcel) => Answer::Waiting(Self::Path { typed, parcel, is_new }),
+                match (response.inner.or(response.should_close().then_some(false)), request) {
+                    (None, request) => Answer::Waiting(Self::Path { typed, request, is_new }),
                     (Some(false), _) => Answer::Cancelled,
                     (Some(true), None) => Answer::Open(resolve(&typed, folder)),
-                    (Some(true), Some(parcel)) => {
+                    (Some(true), Some(request)) => {
                         let path = resolve(&typed, folder);
-                        match if path.is_dir() { path.join(parcel.file_name()) } else { parcel.complete(&path) } {
-                            path if path.exists() => Answer::Waiting(Self::Overwrite(parcel, path)),
-                            path => Answer::Save(parcel, path),
+                        match if path.is_dir() { path.join(request.file_name()) } else { request.complete(&path) } {
+                            path if path.exists() => Answer::Waiting(Self::Overwrite(request, path)),
+                            path => Answer::Save(request, path),
                         }
                     }
                 }
             }
-            Self::Overwrite(parcel, path) => {
+            Self::Overwrite(request, path) => {
                 let response = dialog(ctx, "Replace the file?", |ui| {
                     ui.set_width(460.0);
                     ui.label(format!("{} exists already.", path.display()));
                     buttons(ui, "Replace")
                 });
                 match response.inner.or(response.should_close().then_some(false)) {
-                    None => Answer::Waiting(Self::Overwrite(parcel, path)),
-                    Some(true) => Answer::Save(parcel, path),
-                    Some(false) => Answer::Waiting(Self::path(&path, Some(parcel))),
+                    None => Answer::Waiting(Self::Overwrite(request, path)),
+                    Some(true) => Answer::Save(request, path),
+                    Some(false) => Answer::Waiting(Self::path(&path, Some(request))),
                 }
             }
         }

@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use crate::error::Error;
 use crate::export;
-use crate::refusal::Refusal;
 use crate::scenario::{Scenario, Time};
 
 const FOLDER: &str = "set-aside";
@@ -47,7 +47,7 @@ pub fn list(store: &Path) -> Vec<Recent> {
 }
 
 /// Keeps a scenario's handiwork once: it takes the place of its own earlier states.
-pub fn add(store: &Path, scenario: Scenario) -> Result<(), Refusal> {
+pub fn add(store: &Path, scenario: Scenario) -> Result<(), Error> {
     if !scenario.has_handiwork() {
         return Ok(());
     }
@@ -68,12 +68,12 @@ pub fn add(store: &Path, scenario: Scenario) -> Result<(), Refusal> {
 }
 
 /// Named by its content, so that it replaces nothing but its own twin.
-pub fn add_bytes(store: &Path, bytes: &[u8]) -> Result<PathBuf, Refusal> {
+pub fn add_bytes(store: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes);
     write(&store.join(FOLDER), &format!("{hash:016x}.toml"), bytes)
 }
 
-pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf, Refusal> {
+pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
     // If this fails, saving does too, and says why.
     _ = fs::create_dir_all(folder);
     let file = folder.join(name);

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::{fs, time::Duration};
 
-use eframe::egui::Context;
+use egui::Context;
 
 use super::recent::{self, Recent};
 use crate::app::job::Job;
-use crate::refusal::Refusal;
+use crate::error::Error;
 use crate::scenario::Scenario;
 
 const LAST: &str = "last.toml";
@@ -28,14 +28,14 @@ type Written = (String, Option<Vec<Recent>>);
 
 impl Store {
     /// Also gives the last scenario. One that does not open is set aside.
-    pub fn open(folder: Option<PathBuf>) -> (Self, Result<Option<Scenario>, Refusal>) {
+    pub fn open(folder: Option<PathBuf>) -> (Self, Result<Option<Scenario>, Error>) {
         let mut written = String::new();
         let read = |folder: &Path| {
             let Ok(bytes) = fs::read(folder.join(LAST)) else { return Ok(None) };
-            let text = str::from_utf8(&bytes).map_err(Refusal::new).inspect(|text| written = (*text).into());
-            text.and_then(Scenario::from_toml).map(Some).or_else(|refusal| {
+            let text = str::from_utf8(&bytes).map_err(Error::new).inspect(|text| written = (*text).into());
+            text.and_then(Scenario::from_toml).map(Some).or_else(|error| {
                 let copy = recent::add_bytes(folder, &bytes)?;
-                Err(refusal.about(format_args!("The last scenario did not open, and is kept as {}", copy.display())))
+                Err(error.about(format_args!("The last scenario did not open, and is kept as {}", copy.display())))
             })
         };
         let last = folder.as_deref().map_or(Ok(None), read);
@@ -59,10 +59,10 @@ impl Store {
         mut scenario: Scenario,
         is_playing: bool,
         displaced: &mut Vec<Scenario>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), Error> {
         let advice = "Your work will not reopen by itself, so save it before you quit";
         let ended = Job::take(&mut self.job);
-        self.take_in(ended).inspect_err(|_| self.folder = None).map_err(|refusal| refusal.about(advice))?;
+        self.take_in(ended).inspect_err(|_| self.folder = None).map_err(|error| error.about(advice))?;
         if let Some(kept) = self.kept.as_ref().filter(|_| is_playing) {
             scenario.time = kept.time;
         }
@@ -72,13 +72,13 @@ impl Store {
         Ok(())
     }
 
-    pub fn close(&mut self, scenario: Scenario, displaced: Vec<Scenario>) -> Result<(), Refusal> {
+    pub fn close(&mut self, scenario: Scenario, displaced: Vec<Scenario>) -> Result<(), Error> {
         let ended = self.job.take().and_then(|job| job.wait(Duration::MAX));
         self.take_in(ended)?;
         self.writer(scenario, displaced).map_or(Ok(()), |write| write().map(drop))
     }
 
-    fn take_in(&mut self, ended: Option<Result<Written, Refusal>>) -> Result<(), Refusal> {
+    fn take_in(&mut self, ended: Option<Result<Written, Error>>) -> Result<(), Error> {
         if let Some((text, recent)) = ended.transpose()? {
             (self.written, self.recent) = (text, recent.or(self.recent.take()));
         }
@@ -89,7 +89,7 @@ impl Store {
         &mut self,
         scenario: Scenario,
         mut displaced: Vec<Scenario>,
-    ) -> Option<impl FnOnce() -> Result<Written, Refusal> + use<>> {
+    ) -> Option<impl FnOnce() -> Result<Written, Error> + use<>> {
         self.kept = Some(scenario.clone());
         let (folder, written, is_listed) =
             (self.folder.clone()?, std::mem::take(&mut self.written), self.recent.is_some());

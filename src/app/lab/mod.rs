@@ -4,7 +4,7 @@ mod results;
 
 use std::sync::Arc;
 
-use eframe::egui::{CentralPanel, Context, Panel, RichText, ScrollArea, Ui, vec2};
+use egui::{CentralPanel, Context, Panel, RichText, ScrollArea, Ui, vec2};
 
 use results::Results;
 
@@ -13,10 +13,10 @@ use super::pickers::{self, FormulaField};
 use super::theme::{bold, palette};
 use super::widgets::{Named, choice, command_button, heading, notice, panel_frame, progress_bar, text_field};
 use super::{Command, Outbox, State, settings};
+use crate::error::Error;
 use crate::grid::Size;
 use crate::lab::{Plan, Sweep};
 use crate::progress::Progress;
-use crate::refusal::Refusal;
 use crate::scenario::{MAX_PANES, Scenario, pane_letter};
 
 /// A sweep over no more tiles than this runs by itself, whenever a setting changes.
@@ -28,7 +28,7 @@ pub struct Lab {
     formulas: [FormulaField; MAX_PANES],
     /// The plan last begun, and how it failed if it did.
     asked: Option<Plan>,
-    refusal: Option<Refusal>,
+    error: Option<Error>,
     job: Option<Job<Option<Sweep>>>,
     sweep: Option<Arc<Sweep>>,
     results: Results,
@@ -42,7 +42,7 @@ impl Default for Lab {
             sizes,
             formulas: Default::default(),
             asked: None,
-            refusal: None,
+            error: None,
             job: None,
             sweep: None,
             results: Results::default(),
@@ -60,16 +60,16 @@ impl Lab {
         FormulaField::poll_all(&mut self.formulas, patience, outbox);
         match Job::take(&mut self.job) {
             Some(Ok(sweep)) => self.sweep = sweep.map(Arc::new).or(self.sweep.take()),
-            Some(Err(refusal)) => self.refusal = Some(refusal),
+            Some(Err(error)) => self.error = Some(error),
             None => {}
         }
     }
 
-    fn typed_sizes(&self) -> Result<Vec<Size>, Refusal> {
+    fn typed_sizes(&self) -> Result<Vec<Size>, Error> {
         self.sizes.split([',', ';']).map(str::trim).filter(|size| !size.is_empty()).map(str::parse).collect()
     }
 
-    fn plan(&self, state: &State) -> Result<Plan, Refusal> {
+    fn plan(&self, state: &State) -> Result<Plan, Error> {
         let sizes = self.typed_sizes()?;
         // A sweep sets its own seed, and opening one of its races must not make it look out of date.
         let scenario = state.scenario();
@@ -79,14 +79,14 @@ impl Lab {
 
     fn begin(&mut self, ctx: &Context, plan: &Plan) {
         let plan = self.asked.insert(plan.clone()).clone();
-        (self.job, self.refusal) = (Some(Job::spawn(ctx, move |progress| run_apart(&plan, progress))), None);
+        (self.job, self.error) = (Some(Job::spawn(ctx, move |progress| run_apart(&plan, progress))), None);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, state: &State, outbox: &mut Outbox) {
         let palette = palette(ui);
         let plan = self.plan(state);
         if let Some(plan) = plan.as_ref().ok().filter(|&plan| self.asked.as_ref() != Some(plan)) {
-            (self.job, self.refusal, self.asked) = (None, None, None);
+            (self.job, self.error, self.asked) = (None, None, None);
             if plan.sizes().iter().map(|size| size.tiles()).sum::<usize>() * plan.seed_count() <= INSTANT_TILES {
                 self.begin(ui.ctx(), plan);
             }
@@ -115,7 +115,7 @@ impl Lab {
         });
     }
 
-    fn sweep_controls(&mut self, ui: &mut Ui, state: &State, plan: &Result<Plan, Refusal>) {
+    fn sweep_controls(&mut self, ui: &mut Ui, state: &State, plan: &Result<Plan, Error>) {
         heading(ui, "SWEEP");
         let mut fields = vec![("Seeds", "The first and last seed, such as 1..1000", &mut self.seeds)];
         if state.scenario().generates(|_| true) {
@@ -152,8 +152,8 @@ impl Lab {
         let warning = plan.as_ref().ok().and_then(Plan::notice);
         plan.as_ref()
             .err()
-            .or(self.refusal.as_ref())
-            .map(Refusal::to_string)
+            .or(self.error.as_ref())
+            .map(Error::to_string)
             .or(warning.map(String::from))
             .into_iter()
             .for_each(|text| notice(ui, &text));
@@ -163,8 +163,8 @@ impl Lab {
         let scenario = state.scenario();
         ui.horizontal(|ui| {
             (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (3.0, 4.0);
-            ui.add_sized([12.0, 24.0], eframe::egui::Label::new(RichText::new(pane_letter(pane)).font(bold(14.5))));
-            ui.style_mut().override_text_style = Some(eframe::egui::TextStyle::Small);
+            ui.add_sized([12.0, 24.0], egui::Label::new(RichText::new(pane_letter(pane)).font(bold(14.5))));
+            ui.style_mut().override_text_style = Some(egui::TextStyle::Small);
             ui.allocate_ui(vec2(98.0, 26.0), |ui| pickers::generator(ui, scenario, pane, 98.0, outbox));
             pickers::solver(ui, scenario, pane, ui.available_width(), outbox);
         });
@@ -176,7 +176,7 @@ impl Lab {
 }
 
 /// On threads of its own, since rayon would finish a sweep before it began the Compare tab's next race.
-fn run_apart(plan: &Plan, progress: &Progress) -> Result<Option<Sweep>, Refusal> {
-    let pool = rayon::ThreadPoolBuilder::new().build().map_err(Refusal::new)?;
+fn run_apart(plan: &Plan, progress: &Progress) -> Result<Option<Sweep>, Error> {
+    let pool = rayon::ThreadPoolBuilder::new().build().map_err(Error::new)?;
     pool.install(|| plan.run(progress))
 }

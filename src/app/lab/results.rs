@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{Align, Grid, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Align, Grid, Label, Layout, RichText, ScrollArea, Sense, Ui, vec2};
 
-use crate::app::files::Parcel;
+use crate::app::files::SaveRequest;
 use crate::app::theme::{bold, palette};
 use crate::app::widgets::{Named, announce, choice, notice, panel_frame};
 use crate::app::{Intent, Origin, Outbox, canvas};
@@ -66,7 +66,7 @@ impl Results {
                 _ => "the plots",
             };
             if ui.button(&name).named(format!("Save as {name}"), format!("Save {what}")).clicked() {
-                outbox.send(Intent::Save(Parcel::sweep(kind, sweep.clone(), self.metric)));
+                outbox.send(Intent::Save(SaveRequest::sweep(kind, sweep.clone(), self.metric)));
             }
         }
         ui.weak("Save");

@@ -1,6 +1,6 @@
 //! The maze being walked and, after a win, the player's route beside each solver's.
 
-use eframe::egui::{Painter, Rect, Ui, vec2};
+use egui::{Painter, Rect, Ui, vec2};
 
 use crate::app::camera::{Camera, Port};
 use crate::app::canvas::{Canvas, Scene, paint_shapes};
@@ -8,8 +8,9 @@ use crate::app::compare::arrange;
 use crate::app::theme::{colour, palette};
 use crate::app::widgets::announce;
 use crate::game::Round;
-use crate::picture::{Look, Picture, Placement, Replay, Shape, Text, grouped, trail};
+use crate::picture::{Look, Picture, Placement, Replay, Shape, Text, trail};
 use crate::scenario::{MAX_PANES, Time, pane_letter};
+use crate::words::grouped;
 
 /// A maze that would need smaller tiles than this scrolls with the player.
 const LEAST_TILE: f32 = 12.0;
@@ -31,7 +32,7 @@ impl Board {
         shows_solvers: bool,
         thin_walls: bool,
     ) {
-        let (palette, maze) = (palette(ui), &replay.race.courses[0].maze);
+        let (palette, maze) = (palette(ui), &replay.race.mazes[0].maze);
         let cards = arrange(
             ui.max_rect(),
             if shows_solvers { replay.race.runs.len() } else { 1 },

@@ -1,6 +1,6 @@
 //! Turns arrow keys into moves. Systems repeat only the last key held, which rules out diagonals, so repeating is done here.
 
-use eframe::egui::{Context, Event, Key};
+use egui::{Context, Event, Key};
 
 type Delta = (i32, i32);
 

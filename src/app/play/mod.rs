@@ -3,7 +3,7 @@
 mod board;
 mod keys;
 
-use eframe::egui::{Align, CentralPanel, Context, Layout, Panel, RichText, Ui};
+use egui::{Align, CentralPanel, Context, Layout, Panel, RichText, Ui};
 
 use board::Board;
 use keys::Keys;
@@ -16,7 +16,7 @@ use super::widgets::{bind, panel_frame};
 use super::{Command, Intent, Outbox, State, compare};
 use crate::game::Round;
 use crate::grid::{MAX_SIDE, Maze, Moves, Pos, Size};
-use crate::race::{Course, Wants};
+use crate::race::{BuiltMaze, RunOptions};
 use crate::scenario::{Drawing, Scenario, Source};
 
 #[derive(Default)]
@@ -47,22 +47,22 @@ impl Play {
                     self.search_for_hint(ctx);
                 }
             }
-            Err(refusal) => outbox.send(Intent::Report(Err(refusal))),
+            Err(error) => outbox.send(Intent::Report(Err(error))),
         }
-        self.racer.failure.take().into_iter().for_each(|refusal| outbox.send(Intent::Report(Err(refusal))));
+        self.racer.failure.take().into_iter().for_each(|error| outbox.send(Intent::Report(Err(error))));
     }
 
     fn search_for_hint(&mut self, ctx: &Context) {
         let replay = self.scenario.as_ref().and_then(|scenario| self.racer.replay_of(scenario));
         self.hint = self.round.as_ref().filter(|round| !round.is_won()).zip(replay).map(|(round, replay)| {
-            let search = round.hint_search(replay.race.courses[0].maze.clone());
+            let search = round.hint_search(replay.race.mazes[0].maze.clone());
             Job::spawn(ctx, |progress| Ok(search(progress)))
         });
     }
 
     /// The maze being played.
     pub fn maze(&self) -> Option<&Maze> {
-        Some(&self.racer.replay_of(self.scenario.as_ref()?)?.race.courses[0].maze)
+        Some(&self.racer.replay_of(self.scenario.as_ref()?)?.race.mazes[0].maze)
     }
 
     fn is_won(&self) -> bool {
@@ -108,21 +108,26 @@ impl Play {
         let scenario = scenario.clone();
         // Walking comes first, since a win changes what the race must record.
         if let Some(replay) = self.racer.replay_so_far(&scenario).cloned() {
-            self.walk(ui, &replay.race.courses[0], takes_keys);
+            self.walk(ui, &replay.race.mazes[0], takes_keys);
         }
         // The solvers' searches show only after a win, and on a huge maze their records are large.
-        self.racer.follow(ui.ctx(), &scenario, Wants { search_record: self.is_won(), ..Wants::default() }, false);
+        self.racer.follow(
+            ui.ctx(),
+            &scenario,
+            RunOptions { search_record: self.is_won(), ..RunOptions::default() },
+            false,
+        );
         let replay = self.racer.replay_so_far(&scenario).cloned();
-        let course = replay.as_ref().map(|replay| &replay.race.courses[0]);
-        if let Some(course) = course.filter(|_| self.round.is_none()) {
-            self.round = Some(Round::new(&course.maze));
+        let built = replay.as_ref().map(|replay| &replay.race.mazes[0]);
+        if let Some(built) = built.filter(|_| self.round.is_none()) {
+            self.round = Some(Round::new(&built.maze));
             ui.ctx().request_repaint();
         }
 
         let palette = palette(ui);
         let bar = |panel: Panel| panel.resizable(false).exact_size(52.0).frame(panel_frame(palette.paper, 16, 8));
-        bar(Panel::top("score")).show(ui, |ui| ui.horizontal_centered(|ui| self.score(ui, course)));
-        bar(Panel::bottom("keys")).show(ui, |ui| ui.horizontal_centered(|ui| key_guide(ui, course, outbox)));
+        bar(Panel::top("score")).show(ui, |ui| ui.horizontal_centered(|ui| self.score(ui, built)));
+        bar(Panel::bottom("keys")).show(ui, |ui| ui.horizontal_centered(|ui| key_guide(ui, built, outbox)));
         CentralPanel::default().frame(panel_frame(palette.desk, 6, 6)).show(ui, |ui| {
             let (room, playing) = (ui.max_rect(), replay.as_ref().zip(self.round.as_ref()));
             if let Some((replay, round)) = playing {
@@ -135,26 +140,26 @@ impl Play {
         });
     }
 
-    fn walk(&mut self, ui: &Ui, course: &Course, takes_keys: bool) {
-        let maze = &course.maze;
+    fn walk(&mut self, ui: &Ui, built: &BuiltMaze, takes_keys: bool) {
+        let maze = &built.maze;
         let Some(round) = self.round.as_mut().filter(|_| takes_keys) else { return };
         for (dx, dy) in self.keys.read(ui.ctx(), maze.moves == Moves::Eight) {
             // A blocked diagonal slides along the wall.
             let has_moved = [(dx, dy), (dx, 0), (0, dy)].into_iter().any(|delta| round.walk(maze, delta));
             if has_moved && round.is_won() {
-                self.total_score += round.score(course.optimum.unwrap_or_default());
+                self.total_score += round.score(built.optimum.unwrap_or_default());
                 self.rounds_won += 1;
             }
         }
     }
 
-    fn score(&self, ui: &mut Ui, course: Option<&Course>) {
+    fn score(&self, ui: &mut Ui, built: Option<&BuiltMaze>) {
         let palette = palette(ui);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.label(RichText::new(format!("Score {}", self.total_score)).font(bold(22.0)));
             ui.add_space(10.0);
             ui.label(RichText::new(format!("Rounds won {}", self.rounds_won)).size(16.0).weak());
-            let Some((round, Course { maze, optimum, .. })) = self.round.as_ref().zip(course) else { return };
+            let Some((round, BuiltMaze { maze, optimum, .. })) = self.round.as_ref().zip(built) else { return };
             let effort = if maze.is_weighted() {
                 format!("Moves {} · cost {:.2}", round.moves(), round.cost)
             } else {
@@ -179,14 +184,14 @@ impl Play {
                     palette.ink
                 })));
                 ui.add_space(10.0);
-                ui.add(eframe::egui::Label::new(RichText::new(detail).size(16.0).weak()).truncate());
+                ui.add(egui::Label::new(RichText::new(detail).size(16.0).weak()).truncate());
             });
         });
     }
 }
 
-fn key_guide(ui: &mut Ui, course: Option<&Course>, outbox: &mut Outbox) {
-    let has_diagonals = course.is_some_and(|course| course.maze.moves == Moves::Eight);
+fn key_guide(ui: &mut Ui, built: Option<&BuiltMaze>, outbox: &mut Outbox) {
+    let has_diagonals = built.is_some_and(|built| built.maze.moves == Moves::Eight);
     ui.label(RichText::new("← ↑ ↓ →").font(bold(16.0)));
     ui.label(if has_diagonals { "Walk; two at once for a diagonal" } else { "Walk" });
     ui.add_space(14.0);

@@ -1,6 +1,6 @@
 use std::fs;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton};
+use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
 use mazerace::app::{Launch, Origin, Tab};
 use mazerace::grid::{Moves, Pos, Size};
@@ -153,8 +153,8 @@ fn on_a_large_maze_too_a_refused_formula_leaves_the_last_good_result() {
     // What is typed applies even if the field is gone before its check ends.
     window.0.get_by_label("Formula of pane A").focus();
     window.0.run_steps(2);
-    window.0.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
-    window.0.event(eframe::egui::Event::Text("sqrt(dx^2+dy^2)".into()));
+    window.0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
+    window.0.event(egui::Event::Text("sqrt(dx^2+dy^2)".into()));
     window.0.step();
     window.0.state_mut().state.tab = Tab::Play;
     window.settle();

@@ -1,4 +1,4 @@
-use eframe::egui::{Event, Key, pos2, vec2};
+use egui::{Event, Key, pos2, vec2};
 use mazerace::app::Launch;
 use mazerace::grid::{Pos, Tile};
 use mazerace::scenario::{Scenario, Time};

@@ -1,7 +1,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, sync::Arc};
 
-use eframe::egui::{DroppedFile, Event, Key, OutputCommand, ViewportCommand, ViewportEvent, ViewportId};
+use egui::{DroppedFile, Event, Key, OutputCommand, ViewportCommand, ViewportEvent, ViewportId};
 use mazerace::app::{Command, Launch};
 use mazerace::grid::{Pos, Size, Tile};
 use mazerace::scenario::{Scenario, Time};
@@ -64,7 +64,7 @@ fn closing_waits_for_a_save_and_is_called_off_if_that_fails() {
     let folder = tempfile::tempdir().unwrap();
     for (name, can_be_saved) in [("mine.toml", true), ("no/where.toml", false)] {
         let (mut window, file) = (Window::first_launch(), folder.path().join(name));
-        window.command(Key::S).0.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::A);
+        window.command(Key::S).0.key_press_modifiers(egui::Modifiers::COMMAND, Key::A);
         window.send(Event::Text(file.to_str().unwrap().into()));
         // Both come in one frame, so that the save cannot have ended.
         let input = window.0.input_mut();

@@ -7,7 +7,7 @@ mod racing;
 
 use std::time::Duration;
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2};
 use egui_kittest::{Harness, kittest::Queryable};
 use mazerace::app::{App, Launch, State};
 use mazerace::grid::{Maze, Pos};
@@ -62,7 +62,7 @@ impl Window {
     }
 
     fn maze(&self, pane: usize) -> &Maze {
-        &self.state().fresh_replay().unwrap().race.course_of(pane).maze
+        &self.state().fresh_replay().unwrap().race.maze_of(pane).maze
     }
 
     fn has(&self, text: &str) -> bool {
@@ -95,7 +95,7 @@ impl Window {
 
     /// Replaces a field's text, and presses Enter.
     fn enter(&mut self, name: &str, text: &str) -> &mut Self {
-        self.0.get_by_role_and_label(eframe::egui::Role::TextInput, name).focus();
+        self.0.get_by_role_and_label(egui::Role::TextInput, name).focus();
         self.0.run_steps(2);
         self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.send(Event::Text(text.into())).press(Key::Enter)

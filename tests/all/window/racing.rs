@@ -1,4 +1,4 @@
-use eframe::egui::{Context, Event, Key, Pos2, RawInput, Rect, Theme, ViewportCommand, ViewportId, vec2};
+use egui::{Context, Event, Key, Pos2, RawInput, Rect, Theme, ViewportCommand, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
 use mazerace::app::{Command, Launch};
 use mazerace::grid::Size;
@@ -88,7 +88,7 @@ fn algorithms_and_settings_apply_at_once() {
 #[test]
 fn a_large_race_shows_progress_and_gives_way_to_a_change() {
     let mut window = Window::showing(Scenario { size: Size::new(2001, 5), ..Scenario::showcase() });
-    window.0.get_by_role_and_label(eframe::egui::Role::TextInput, "Height").focus();
+    window.0.get_by_role_and_label(egui::Role::TextInput, "Height").focus();
     window.0.run_steps(2);
     window.0.event(Event::Text("4001".into()));
     window.0.run_steps(3);

@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use mazerace::grid::{Moves, Pos, Tile};
 use mazerace::progress::Progress;
-use mazerace::race::{Race, Spares, Wants};
+use mazerace::race::{Race, RaceCache, RunOptions};
 use mazerace::scenario::{OwnMaze, Scenario, Source};
 use proptest::prelude::*;
 
 use crate::support::*;
 
-fn after(earlier: &Race, scenario: &Scenario, wants: Wants) -> Race {
+fn after(earlier: &Race, scenario: &Scenario, options: RunOptions) -> Race {
     let progress = Progress::default();
-    let race = Race::run_with(scenario, wants, &Spares::of(earlier).suiting(scenario), &progress).unwrap();
+    let race = Race::run_with(scenario, options, &RaceCache::of(earlier).suiting(scenario), &progress).unwrap();
     assert_eq!(progress.fraction(), 1.0, "the parts done are the parts announced");
     race
 }
@@ -36,7 +36,7 @@ fn change(scenario: &mut Scenario, what: u8, other: &Scenario, pos: Pos) {
         13 => scenario.panes.rotate_left(1),
         14 => scenario.panes = other.panes.clone(),
         _ => {
-            let grid = race(other).courses[0].maze.grid.clone();
+            let grid = race(other).mazes[0].maze.grid.clone();
             scenario.own_maze = Some(Arc::new(OwnMaze::new(grid, [None; 2]).unwrap()));
             scenario.panes[0].source = Source::File;
         }
@@ -54,15 +54,15 @@ proptest! {
         let mut earlier = race(&scenario);
         for (what, other, x, y, [search_record, build_record, verdicts, distances]) in changes {
             change(&mut scenario, what, &other, Pos::new(x, y));
-            let wants = Wants { search_record, build_record, verdicts, distances, ..Wants::default() };
-            let (reused, fresh) = (after(&earlier, &scenario, wants), Race::run(&scenario, wants, &Progress::default()).unwrap());
+            let options = RunOptions { search_record, build_record, verdicts, distances, ..RunOptions::default() };
+            let (reused, fresh) = (after(&earlier, &scenario, options), Race::run(&scenario, options, &Progress::default()).unwrap());
             for (a, b) in reused.runs.iter().zip(&fresh.runs) {
-                prop_assert_eq!((a.pane, a.course, &a.outcome, &a.record, a.verdict), (b.pane, b.course, &b.outcome, &b.record, b.verdict));
+                prop_assert_eq!((a.pane, a.maze_index, &a.outcome, &a.record, a.verdict), (b.pane, b.maze_index, &b.outcome, &b.record, b.verdict));
                 let [a, b] = [&reused, &fresh].map(|race| {
-                    let course = race.course_of(a.pane);
-                    let built = course.record.as_ref().map(|record| (record.steps(), &record.grid));
-                    let distance = course.distances.as_ref().map(|distances| distances.from(course.maze.start));
-                    (&course.maze, course.asked_ends, course.optimum, built, distance)
+                    let built = race.maze_of(a.pane);
+                    let generation = built.record.as_ref().map(|record| (record.steps(), &record.grid));
+                    let distance = built.distances.as_ref().map(|distances| distances.from(built.maze.start));
+                    (&built.maze, built.asked_ends, built.optimum, generation, distance)
                 });
                 prop_assert_eq!(a, b);
             }
@@ -79,16 +79,16 @@ fn a_change_works_out_again_only_what_it_changes() {
     let kept = |change: fn(&mut Scenario)| {
         let mut scenario = scenario.clone();
         change(&mut scenario);
-        let next = after(&first, &scenario, Wants::PLAYBACK);
+        let next = after(&first, &scenario, RunOptions::PLAYBACK);
         [0, 1, 2].map(|pane| {
-            let [a, b] = [&first, &next].map(|race| (race.course_of(pane).clone(), race.runs[pane].record.clone()));
+            let [a, b] = [&first, &next].map(|race| (race.maze_of(pane).clone(), race.runs[pane].record.clone()));
             let same_generation = Arc::ptr_eq(&a.0.record.unwrap(), &b.0.record.unwrap());
             [same_generation, Arc::ptr_eq(&a.0.maze, &b.0.maze), Arc::ptr_eq(&a.1.unwrap(), &b.1.unwrap())]
         })
     };
     let (all, generation) = ([true; 3], [true, false, false]);
     assert_eq!(kept(|scenario| scenario.title = "Week 3".into()), [all; 3]);
-    assert_eq!(kept(|scenario| scenario.panes[1].solver = "greedy".parse().ok()), [all, [true, true, false], all]);
+    assert_eq!(kept(|scenario| scenario.panes[1].solver = "greedy".parse().unwrap()), [all, [true, true, false], all]);
     assert_eq!(
         kept(|scenario| scenario.drawing.paint(Source::DEFAULT, Pos::new(3, 3), Tile::Mud)),
         [all, all, generation]

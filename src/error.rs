@@ -8,9 +8,9 @@ const MAX_LENGTH: usize = 600;
 /// Why an input was not accepted, in words meant for the person who gave it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Refusal(String);
+pub struct Error(String);
 
-impl Refusal {
+impl Error {
     /// Messages quote users' files, so each is kept short and free of what could steer a terminal.
     pub fn new(message: impl Display) -> Self {
         let mut text = message.to_string();
@@ -35,10 +35,10 @@ impl Refusal {
     }
 }
 
-/// Returns early with a formatted [`Refusal`].
-macro_rules! refuse {
+/// Returns early with a formatted [`Error`].
+macro_rules! bail {
     ($($message:tt)*) => {
-        return Err($crate::refusal::Refusal::new(format_args!($($message)*)))
+        return Err($crate::error::Error::new(format_args!($($message)*)))
     };
 }
-pub(crate) use refuse;
+pub(crate) use bail;

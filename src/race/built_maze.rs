@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{BuildRecord, Spares, Wants};
+use super::{BuildRecord, RaceCache, RunOptions};
 use crate::event::Unwatched;
 use crate::generate::{join_ends, lay_mud, open_loops, random_cells, random_open_tiles};
 use crate::grid::{Cost, Grid, Maze, Pos, Tile};
@@ -13,7 +13,7 @@ use crate::solve::Distances;
 
 /// A maze that one or more panes race on.
 #[derive(Clone, Debug)]
-pub struct Course {
+pub struct BuiltMaze {
     pub source: Source,
     pub maze: Arc<Maze>,
     /// Where the scenario puts start and goal. The maze's own ends differ if these lie in a wall.
@@ -28,15 +28,17 @@ pub struct Course {
 
 /// One of a scenario's mazes, unsolved.
 pub fn build_maze(scenario: &Scenario, source: Source) -> Option<Maze> {
-    Arc::into_inner(Course::build(scenario, source, Wants::default(), &Spares::default(), &Progress::default())?.maze)
+    Arc::into_inner(
+        BuiltMaze::build(scenario, source, RunOptions::default(), &RaceCache::default(), &Progress::default())?.maze,
+    )
 }
 
-impl Course {
+impl BuiltMaze {
     pub(super) fn build(
         scenario: &Scenario,
         source: Source,
-        wants: Wants,
-        spares: &Spares,
+        options: RunOptions,
+        cache: &RaceCache,
         progress: &Progress,
     ) -> Option<Self> {
         let given_or = |usual: [Pos; 2]| [0, 1].map(|end| scenario.ends[end].unwrap_or(usual[end]));
@@ -52,11 +54,11 @@ impl Course {
             Source::Generator(generator) => {
                 let recipe = scenario.recipe();
                 let began = Instant::now();
-                let timed = (!wants.build_record || wants.generator_times)
-                    .then(|| generator.generate(recipe, progress, &mut Unwatched));
+                let timed = (!options.build_record || options.generator_times)
+                    .then(|| generator.generate(recipe, progress, &Unwatched));
                 generate_time = timed.is_some().then(|| began.elapsed());
-                record = wants.build_record.then(|| match spares.build(scenario, source) {
-                    Some(spare) => spare.clone(),
+                record = options.build_record.then(|| match cache.build(scenario, source) {
+                    Some(cached) => cached.clone(),
                     None => Arc::new(BuildRecord::of(generator, recipe, progress)),
                 });
                 let mut grid = timed.or_else(|| Some(record.as_ref()?.grid.clone()))?;
@@ -81,10 +83,10 @@ impl Course {
     }
 
     /// A copy that holds just what is wanted, unless some of that is missing.
-    pub(super) fn reused(&self, wants: Wants) -> Option<Self> {
-        let lacks_record = wants.build_record && self.record.is_none() && self.source != Source::File;
-        let lacks_time = wants.generator_times && self.generate_time.is_none();
-        let record = self.record.clone().filter(|_| wants.build_record);
+    pub(super) fn reused(&self, options: RunOptions) -> Option<Self> {
+        let lacks_record = options.build_record && self.record.is_none() && self.source != Source::File;
+        let lacks_time = options.generator_times && self.generate_time.is_none();
+        let record = self.record.clone().filter(|_| options.build_record);
         (!lacks_record && !lacks_time).then(|| Self { record, ..self.clone() })
     }
 }

@@ -1,17 +1,20 @@
 //! The legend.
 
-use super::ground::ripple;
 use super::{Labels, Look, Palette, Point, Replay, Rgb, Shape, Tint, goal_mark, start_mark};
+use super::{ground::ripple, marks::meeting_mark};
 
 /// One entry of the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub enum LegendEntry {
     Wall,
     Mud,
     Expanded,
     ExpandedMud,
     /// With the name that the panes have for it.
     Frontier(&'static str),
+    GoalExpanded,
+    GoalFrontier,
+    Meeting,
     Heat,
     Truth,
     TooHigh,
@@ -21,11 +24,11 @@ pub enum Key {
     Goal,
 }
 
-impl Key {
+impl LegendEntry {
     /// The entries that a race needs in this look.
     pub fn all_for(replay: &Replay, look: Look) -> Vec<Self> {
         let mut keys = vec![Self::Wall];
-        let has_mud = replay.race.courses.iter().any(|course| course.maze.has_mud());
+        let has_mud = replay.race.mazes.iter().any(|built| built.maze.has_mud());
         keys.extend(has_mud.then_some(Self::Mud));
         if !look.bare {
             let frontier = Self::Frontier(replay.race.scenario.frontier_name());
@@ -35,6 +38,10 @@ impl Key {
                 Tint::Heat => [Self::Heat, frontier],
                 Tint::Truth => [Self::Truth, Self::TooHigh],
             });
+            if replay.race.runs.iter().filter_map(|run| run.record.as_ref()).any(|record| record.is_bidirectional()) {
+                keys.extend((look.tint == Tint::State).then_some(Self::GoalExpanded));
+                keys.extend([Self::GoalFrontier, Self::Meeting]);
+            }
             keys.extend([Self::Current, Self::Path]);
         }
         keys.extend([Self::Start, Self::Goal]);
@@ -48,6 +55,9 @@ impl Key {
             Self::Expanded => "Expanded",
             Self::ExpandedMud => "Expanded mud",
             Self::Frontier(name) => name,
+            Self::GoalExpanded => "Expanded from goal",
+            Self::GoalFrontier => "Frontier from goal",
+            Self::Meeting => "Meeting",
             Self::Heat => "Early to late",
             Self::Truth => "h low to exact",
             Self::TooHigh => "h too high",
@@ -68,6 +78,9 @@ impl Key {
             Self::Expanded => vec![square(palette.expanded)],
             Self::ExpandedMud => vec![square(palette.expanded_mud), ripple(centre, side, palette.expanded_mud)],
             Self::Frontier(_) | Self::TooHigh => vec![square(palette.frontier)],
+            Self::GoalExpanded => vec![square(palette.goal_expanded)],
+            Self::GoalFrontier => vec![square(palette.goal_frontier)],
+            Self::Meeting => meeting_mark(centre, side / 2.0, palette),
             Self::Heat | Self::Truth => {
                 let stripe = |(index, &fill): (usize, &Rgb)| {
                     Shape::block([corner[0] + index as f32 * side / 4.0, corner[1]], [side / 4.0, side], 0.0, fill)

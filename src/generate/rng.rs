@@ -1,5 +1,7 @@
 //! Random numbers that stay the same in every release, because seeds get printed in handouts.
 
+use std::ops::Range;
+
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -13,9 +15,9 @@ pub enum Stage {
 }
 
 /// A named generator with its own sampling, since `rand` may change how it samples in any minor release.
-pub struct Dice(Pcg64Mcg);
+pub struct SeededRng(Pcg64Mcg);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64, stage: Stage) -> Self {
         let mut streams = Pcg64Mcg::seed_from_u64(seed);
         for _ in 0..stage as u8 {
@@ -28,6 +30,28 @@ impl Dice {
     #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
+    }
+
+    #[inline]
+    pub fn coin(&mut self) -> bool {
+        self.below(2) == 0
+    }
+
+    /// An odd number from a range that begins and ends with one.
+    #[inline]
+    pub fn odd_in(&mut self, range: Range<u32>) -> u32 {
+        range.start + 2 * self.below(range.len() / 2 + 1) as u32
+    }
+
+    /// An even number from such a range.
+    #[inline]
+    pub fn even_in(&mut self, range: Range<u32>) -> u32 {
+        range.start + 1 + 2 * self.below(range.len() / 2) as u32
+    }
+
+    #[inline]
+    pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        (!items.is_empty()).then(|| items[self.below(items.len())])
     }
 
     /// Removes a random item.

@@ -8,14 +8,14 @@ const BATCH: usize = 1024;
 /// Writes are made in batches. Nearly every one misses the cache, and in a tight loop
 /// the misses overlap, where amid an algorithm's work each would be waited for in turn.
 #[derive(Debug)]
-pub struct Stamps {
+pub struct BatchedWrites {
     words: Vec<u32>,
     /// Each an index and a word.
     pending: [(u32, u32); BATCH],
     waiting: usize,
 }
 
-impl Stamps {
+impl BatchedWrites {
     pub fn new(length: usize) -> Self {
         Self { words: vec![0; length], pending: [(0, 0); BATCH], waiting: 0 }
     }
@@ -35,9 +35,10 @@ impl Stamps {
     }
 
     #[inline(never)]
-    fn flush(&mut self) {
+    pub fn flush(&mut self) -> &mut [u32] {
         for &(index, word) in &self.pending[..std::mem::take(&mut self.waiting)] {
             self.words[index as usize] = word;
         }
+        &mut self.words
     }
 }

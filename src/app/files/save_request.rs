@@ -12,7 +12,7 @@ use crate::scenario::Scenario;
 
 type Writer = dyn Fn(&mut dyn Write, &Progress) -> io::Result<()> + Send;
 
-pub struct Parcel {
+pub struct SaveRequest {
     pub(super) kind: Kind,
     stem: String,
     pub(super) write: Box<Writer>,
@@ -23,7 +23,7 @@ fn stem(name: &str, scenario: &Scenario) -> String {
     if scenario.uses_seed() { format!("{name}-{}", scenario.seed) } else { name.into() }
 }
 
-impl Parcel {
+impl SaveRequest {
     fn new(
         kind: Kind,
         stem: String,
@@ -60,7 +60,7 @@ impl Parcel {
         format!("{}.{}", self.stem, self.kind.extension())
     }
 
-    /// The path, with this parcel's extension added if it lacks it.
+    /// The path, with this request's extension added if it lacks it.
     pub(super) fn complete(&self, path: &Path) -> PathBuf {
         if Kind::of(path, &[self.kind]).is_ok() {
             path.to_owned()

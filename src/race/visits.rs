@@ -1,0 +1,131 @@
+//! When each tile was in the frontier of one side of a search, and how it came there.
+//!
+//! Most tiles are there once, so the latest visit of each is in a flat table, and earlier ones are in a sorted list.
+
+use super::batched_writes::BatchedWrites;
+use crate::event::Parent;
+use crate::grid::{Direction, TileId};
+
+/// One stay of a tile in the frontier: a word for how it began, and one for how it ended. Zero is "not yet".
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Visit([u32; 2]);
+
+impl Visit {
+    /// Above these bits, each word has 1 + a step.
+    const STEP_SHIFT: u32 = 6;
+    /// In either word: the tile was expanded in that step.
+    const EXPANDED: u32 = 1 << 5;
+    const HAS_EARLIER: u32 = 1 << 4;
+    /// The lowest four bits are a direction, or one of these.
+    const NO_PARENT: u32 = 8;
+    const EXPANDED_PARENT: u32 = 9;
+
+    #[inline]
+    fn word(step: u32, is_expanded: bool) -> u32 {
+        (step + 1) << Self::STEP_SHIFT | if is_expanded { Self::EXPANDED } else { 0 }
+    }
+
+    /// `u32::MAX` for an empty word.
+    #[inline]
+    fn step(word: u32) -> u32 {
+        (word >> Self::STEP_SHIFT).wrapping_sub(1)
+    }
+
+    #[inline]
+    pub fn opened(self) -> u32 {
+        Self::step(self.0[0])
+    }
+
+    /// `u32::MAX` if it never left.
+    #[inline]
+    pub fn closed(self) -> u32 {
+        Self::step(self.0[1])
+    }
+
+    #[inline]
+    pub fn expanded(self) -> Option<u32> {
+        self.0.into_iter().find(|word| word & Self::EXPANDED != 0).map(Self::step)
+    }
+
+    pub fn parent(self) -> Parent {
+        match self.0[0] % Self::HAS_EARLIER {
+            Self::NO_PARENT => Parent::None,
+            Self::EXPANDED_PARENT => Parent::Expanded,
+            direction => Parent::Neighbour(Direction::from_bits(direction as u8)),
+        }
+    }
+}
+
+pub struct VisitsWriter {
+    latest: BatchedWrites,
+    earlier: Vec<(u32, Visit)>,
+}
+
+impl VisitsWriter {
+    pub fn new(tiles: usize) -> Self {
+        Self { latest: BatchedWrites::new(2 * tiles), earlier: Vec::new() }
+    }
+
+    #[inline(always)]
+    pub fn open(&mut self, tile: TileId, step: u32, parent: Parent, is_first: bool, is_expanded: bool) {
+        let parent = match parent {
+            Parent::None => Visit::NO_PARENT,
+            Parent::Expanded => Visit::EXPANDED_PARENT,
+            Parent::Neighbour(direction) => direction.bits().into(),
+        };
+        let word = Visit::word(step, is_expanded) | parent;
+        if is_first { self.latest.set(2 * tile, word) } else { self.open_again(tile, word) }
+    }
+
+    fn open_again(&mut self, tile: TileId, word: u32) {
+        let latest = &mut self.latest.flush().as_chunks_mut().0[tile];
+        self.earlier.push((tile as u32, Visit(std::mem::replace(latest, [word | Visit::HAS_EARLIER, 0]))));
+    }
+
+    #[inline(always)]
+    pub fn close(&mut self, tile: TileId, step: u32, is_expanded: bool) {
+        self.latest.set(2 * tile + 1, Visit::word(step, is_expanded));
+    }
+
+    pub fn finish(mut self) -> Visits {
+        self.earlier.sort_unstable_by_key(|&(tile, visit)| u64::from(tile) << u32::BITS | u64::from(visit.0[0]));
+        Visits { latest: self.latest.finish(), earlier: self.earlier }
+    }
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Visits {
+    latest: Vec<u32>,
+    /// By tile, then by step.
+    earlier: Vec<(u32, Visit)>,
+}
+
+impl Visits {
+    #[inline]
+    fn latest(&self, tile: TileId) -> Visit {
+        Visit(self.latest.as_chunks().0[tile])
+    }
+
+    /// The last of a tile's visits that had begun by a step.
+    #[inline]
+    pub fn at(&self, tile: TileId, step: u32) -> Option<Visit> {
+        let latest = self.latest(tile);
+        if latest.opened() <= step { Some(latest) } else { self.earlier(tile, step).last().map(|&(_, visit)| visit) }
+    }
+
+    /// All that had begun by then, in order.
+    #[inline]
+    pub fn until(&self, tile: TileId, step: u32) -> impl Iterator<Item = Visit> {
+        let latest = Some(self.latest(tile)).filter(|latest| latest.opened() <= step);
+        self.earlier(tile, step).iter().map(|&(_, visit)| visit).chain(latest)
+    }
+
+    #[inline]
+    fn earlier(&self, tile: TileId, step: u32) -> &[(u32, Visit)] {
+        if self.latest(tile).0[0] & Visit::HAS_EARLIER == 0 {
+            return &[];
+        }
+        let rest = &self.earlier[self.earlier.partition_point(|&(other, _)| other < tile as u32)..];
+        &rest[..rest.partition_point(|&(other, visit)| other == tile as u32 && visit.opened() <= step)]
+    }
+}

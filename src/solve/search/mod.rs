@@ -1,0 +1,212 @@
+//! What solvers are written with: the maze as a graph, and containers that do the counting, reporting and stopping.
+//!
+//! All of it is compiled anew for each observer and open list, so a run pays only for what it uses.
+
+mod node;
+mod open_list;
+mod path_stack;
+mod priority_queue;
+mod queue;
+mod tables;
+
+use std::cell::{Cell, RefCell};
+
+use node::{MoveTable, Node};
+use open_list::{Heap, OpenList, SortedBuckets, WholeBuckets};
+use path_stack::PathStack;
+use priority_queue::PriorityQueue;
+use queue::Queue;
+
+use super::{Counts, Ending, Heuristic, Outcome, Priority, Solver};
+use crate::budget::Budget;
+use crate::event::{Observer, Opening, SearchEvent, Side};
+use crate::grid::{Cost, Maze, Moves, Pos, TileId};
+use crate::progress::Progress;
+use crate::words::grouped;
+
+/// A bad heuristic can need exponentially many reopenings. A search gets so many for each tile, up to a most.
+const REOPENINGS_PER_TILE: usize = 100;
+const MAX_REOPENINGS: usize = 5_000_000;
+
+/// A tile in a frontier.
+pub type Held = (Side, TileId);
+
+/// The types that a search is compiled for.
+pub trait Config {
+    type Observer: Observer<SearchEvent>;
+    type OpenList: OpenList;
+}
+
+impl<O: Observer<SearchEvent>, L: OpenList> Config for (O, L) {
+    type Observer = O;
+    type OpenList = L;
+}
+
+/// Runs a solver with the quickest open list that keeps its order. If it is to `stop_after` some steps, it lists its frontier.
+pub fn run<O: Observer<SearchEvent>>(
+    solver: &Solver,
+    maze: &Maze,
+    stop_after: Option<u32>,
+    progress: &Progress,
+    observer: &O,
+) -> (Outcome, Vec<Held>) {
+    let heuristic = solver.guide(maze.moves);
+    let never_falls = solver.about().priority != Priority::H
+        && heuristic.as_ref().is_none_or(|heuristic| heuristic.is_always_consistent(maze.moves));
+    let is_whole = maze.moves == Moves::Four && heuristic.is_none_or(|heuristic| heuristic == Heuristic::Manhattan);
+    let run = match (never_falls, is_whole && WholeBuckets::suit(maze)) {
+        (true, true) => Search::<(O, WholeBuckets)>::run,
+        (true, false) => Search::<(O, SortedBuckets)>::run,
+        (false, _) => Search::<(O, Heap)>::run,
+    };
+    run(solver, maze, stop_after, progress, observer)
+}
+
+/// One run of a solver on a maze.
+pub struct Search<'a, C: Config> {
+    maze: &'a Maze,
+    moves: MoveTable<'a>,
+    heuristic: Heuristic,
+    goal: TileId,
+    goal_pos: Pos,
+    /// The f of the start, from which rings of buckets count.
+    root_priority: Cost,
+    observer: &'a C::Observer,
+    budget: Budget<'a>,
+    generated: Cell<u32>,
+    frontier: Cell<u32>,
+    peak_frontier: Cell<u32>,
+    reopened: Cell<u32>,
+    reopening_limit: u32,
+    /// Where containers leave what they still hold, if that is wanted.
+    listing: Option<RefCell<Vec<Held>>>,
+}
+
+impl<'a, C: Config> Search<'a, C> {
+    fn run(
+        solver: &Solver,
+        maze: &'a Maze,
+        stop_after: Option<u32>,
+        progress: &'a Progress,
+        observer: &'a C::Observer,
+    ) -> (Outcome, Vec<Held>) {
+        let step_limit = solver.about().step_limit;
+        let search = Self {
+            maze,
+            moves: MoveTable::new(maze),
+            heuristic: solver.guide(maze.moves).unwrap_or(Heuristic::Manhattan),
+            goal: maze.goal,
+            goal_pos: maze.ends()[1],
+            root_priority: solver
+                .values(maze, Side::Start, maze.start, Cost::ZERO)
+                .h_and_f
+                .map_or(Cost::ZERO, |(_, f)| f),
+            observer,
+            budget: Budget::new(stop_after.unwrap_or(u32::MAX).min(step_limit), progress),
+            generated: 0.into(),
+            frontier: 0.into(),
+            peak_frontier: 0.into(),
+            reopened: 0.into(),
+            reopening_limit: (REOPENINGS_PER_TILE * maze.grid.size().tiles()).min(MAX_REOPENINGS) as u32,
+            listing: stop_after.map(|_| RefCell::default()),
+        };
+        let path = solver.algorithm.search(&search);
+        let counts = Counts {
+            steps: search.budget.steps(),
+            generated: search.generated.get(),
+            peak_frontier: search.peak_frontier.get(),
+            reopened: search.reopened.get(),
+        };
+        let stopped = |limit: u32, unit: &str| Ending::Stopped {
+            badge: "stopped at limit",
+            sentence: format!("Stopped at the limit of {} {unit}.", grouped(limit)),
+        };
+        let ending = match path {
+            Some(path) => Ending::Found(path),
+            None if counts.reopened >= search.reopening_limit => stopped(search.reopening_limit, "reopenings"),
+            None if search.budget.is_spent() => stopped(step_limit, "steps"),
+            None => Ending::NoPath,
+        };
+        let mut held = search.listing.unwrap_or_default().into_inner();
+        held.sort_by_key(|&(side, _)| side);
+        (Outcome { ending, counts }, held)
+    }
+
+    /// First in, first out. It begins with that side's end in it.
+    #[inline]
+    pub fn queue(&self, side: Side) -> Queue<'_, C> {
+        Queue::new(self, side)
+    }
+
+    /// The least priority first. It begins with that side's end in it.
+    #[inline]
+    pub fn priority_queue(&self, side: Side) -> PriorityQueue<'_, C> {
+        PriorityQueue::new(self, side)
+    }
+
+    /// The path that a depth-first search is walking. It begins empty.
+    #[inline]
+    pub fn path_stack(&self) -> PathStack<'_, C> {
+        PathStack::new(self)
+    }
+
+    pub fn start(&self) -> Node {
+        self.root(Side::Start)
+    }
+
+    #[inline]
+    pub fn is_goal(&self, node: Node) -> bool {
+        node.tile() == self.goal
+    }
+
+    /// The open tiles next to a node, clockwise from up. Its parent is left out, as no search can gain from it.
+    #[inline]
+    pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
+        self.moves.neighbours(node, C::OpenList::IS_WHOLE)
+    }
+
+    /// The heuristic's estimate of the cost from a node to the goal.
+    #[inline]
+    pub fn h(&self, node: Node) -> Cost {
+        let heuristic = if C::OpenList::IS_WHOLE { &Heuristic::Manhattan } else { &self.heuristic };
+        heuristic.estimate(node.pos(), self.goal_pos)
+    }
+
+    fn root(&self, side: Side) -> Node {
+        self.moves.root([self.maze.start, self.maze.goal][side as usize])
+    }
+
+    /// Counts an event, and passes it on.
+    #[inline(always)]
+    fn report(&self, event: SearchEvent) {
+        match event {
+            SearchEvent::Open { how, .. } | SearchEvent::Enter { how, .. } => self.count_opening(how),
+            SearchEvent::Expand { .. } | SearchEvent::BackOut { .. } => self.frontier.update(|size| size - 1),
+            SearchEvent::Restart { .. } => {}
+        }
+        if matches!(event, SearchEvent::Expand { .. } | SearchEvent::Enter { .. }) {
+            self.budget.count_step();
+        }
+        self.observer.on(event);
+    }
+
+    #[inline(always)]
+    fn count_opening(&self, how: Opening) {
+        self.generated.update(|count| count + u32::from(how == Opening::First));
+        self.frontier.update(|size| size + u32::from(how != Opening::Updated));
+        self.peak_frontier.update(|peak| peak.max(self.frontier.get()));
+        if how == Opening::Reopened {
+            self.reopened.update(|count| count + 1);
+            if self.reopened.get() >= self.reopening_limit {
+                self.budget.end();
+            }
+        }
+    }
+
+    /// Called by a container as it is dropped, with its tiles in the order they would be served.
+    fn leave(&self, side: Side, tiles: impl Iterator<Item = TileId>) {
+        if let Some(listing) = &self.listing {
+            listing.borrow_mut().extend(tiles.map(|tile| (side, tile)));
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A frontier that serves the least priority first, and knows the cheapest way found to each tile.
+
+use super::open_list::{Entry, OpenList};
+use super::{Config, Search, node::Node, tables::Table};
+use crate::event::{Opening, Parent, SearchEvent, Side};
+use crate::grid::Cost;
+use crate::solve::Path;
+
+pub struct PriorityQueue<'a, C: Config> {
+    search: &'a Search<'a, C>,
+    side: Side,
+    table: Table<<C::OpenList as OpenList>::Word>,
+    list: C::OpenList,
+    /// The entry last popped.
+    current: Entry,
+}
+
+impl<'a, C: Config> PriorityQueue<'a, C> {
+    #[inline]
+    pub(super) fn new(search: &'a Search<'a, C>, side: Side) -> Self {
+        let (root, maze) = (search.root(side), search.maze);
+        let current = Entry { place: root.place, g: Cost::ZERO };
+        let mut queue = Self { search, side, table: Table::new(maze), list: OpenList::new(maze), current };
+
+        queue.open(root, Cost::ZERO, search.root_priority, Parent::None);
+        queue
+    }
+
+    /// Takes the tile of least priority, as a step. `None` also when the search must stop.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<Node> {
+        if !self.search.budget.allows_more() {
+            return None;
+        }
+        self.current = self.next_entry()?;
+        self.search.report(SearchEvent::Expand { side: self.side, tile: self.current.place.tile() });
+        Some(self.current.place.node())
+    }
+
+    /// Skips stale entries, whose tile was served through a cheaper one.
+    #[inline(always)]
+    fn next_entry(&mut self) -> Option<Entry> {
+        loop {
+            let entry = self.list.pop()?;
+            if self.table.close(entry.place.tile()) {
+                return Some(entry);
+            }
+        }
+    }
+
+    /// Adds a tile that was reached at cost `g`, with priority `f`. Its parent is the tile last popped.
+    #[inline(always)]
+    pub fn push(&mut self, node: Node, g: Cost, f: Cost) {
+        self.open(node, g, f, Parent::Expanded);
+    }
+
+    #[inline(always)]
+    fn open(&mut self, node: Node, g: Cost, f: Cost, parent: Parent) {
+        let tile = node.tile();
+        let how = match (self.table.is_reached(tile), self.table.is_waiting(tile)) {
+            (false, _) => Opening::First,
+            (true, true) => Opening::Updated,
+            (true, false) => Opening::Reopened,
+        };
+        self.table.open(node, g);
+        self.list.push(Entry { place: node.place, g }, f);
+        self.search.report(SearchEvent::Open { side: self.side, tile, parent, how });
+    }
+
+    /// The cost of the best way found to the tile last popped, or to a neighbour of it. Infinite if there is none.
+    #[inline(always)]
+    pub fn g(&self, node: Node) -> Cost {
+        // Only a neighbour comes with the cost of a move.
+        if node.cost == Cost::ZERO { self.current.g } else { self.table.g(node.tile(), self.current.g) }
+    }
+
+    /// Whether it was ever pushed.
+    #[inline]
+    pub fn has_seen(&self, node: Node) -> bool {
+        self.table.is_reached(node.tile())
+    }
+
+    pub fn path_to(&self, node: Node) -> Path {
+        let (maze, root) = (self.search.maze, self.search.root(self.side));
+        Path::through(maze, &self.table.way(maze, root.tile(), node.tile()))
+    }
+}
+
+impl<C: Config> Drop for PriorityQueue<'_, C> {
+    #[inline]
+    fn drop(&mut self) {
+        self.search.leave(self.side, std::iter::from_fn(|| self.next_entry().map(|entry| entry.place.tile())));
+    }
+}

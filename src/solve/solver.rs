@@ -1,0 +1,162 @@
+//! A solver as a pane has it: an algorithm, and the heuristic chosen for it.
+
+use std::str::FromStr;
+
+use super::search::{self, Held};
+use super::{About, Algorithm, Ending, Finds, Formula, Heuristic, Outcome, Path, Priority, Variant};
+use crate::error::{Error, bail};
+use crate::event::{Observer, SearchEvent, Side, Unwatched};
+use crate::grid::{Cost, Maze, Moves, TileId};
+use crate::progress::Progress;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solver {
+    pub algorithm: Algorithm,
+    /// With `None`, an algorithm that needs one takes the one that fits the moves, and so finds the optimum.
+    pub heuristic: Option<Heuristic>,
+}
+
+/// The numbers that a solver attaches to a tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Values {
+    /// The cost of the way by which it was reached.
+    pub g: Cost,
+    /// The estimate h and the priority f, for solvers that have a priority.
+    pub h_and_f: Option<(Cost, Cost)>,
+}
+
+impl From<Algorithm> for Solver {
+    fn from(algorithm: Algorithm) -> Self {
+        Self { algorithm, heuristic: None }
+    }
+}
+
+impl Solver {
+    /// Those that menus offer.
+    pub fn listed() -> impl Iterator<Item = Self> {
+        Algorithm::ALL.iter().flat_map(|&algorithm| {
+            let variants = algorithm.about().variants;
+            let heuristics = variants.iter().map(|variant| Some(variant.heuristic.clone()));
+            heuristics.chain(variants.is_empty().then_some(None)).map(move |heuristic| Self { algorithm, heuristic })
+        })
+    }
+
+    /// Every name that the command line takes, with a line about it.
+    pub fn choices() -> Vec<(String, String)> {
+        let plain = Algorithm::ALL.iter().map(|&algorithm| Self::from(algorithm));
+        let named = Self::listed().chain(plain.clone().filter(|solver| !solver.about().variants.is_empty()));
+        let with_formula = plain.filter(Self::takes_formula).map(|solver| {
+            let About { name, label, .. } = solver.about();
+            (format!("{name}=FORMULA"), format!("{label} with your own h, such as {name}=max(dx,dy)"))
+        });
+        named.map(|solver| (solver.name(), solver.summary().into())).chain(with_formula).collect()
+    }
+
+    pub fn about(&self) -> &'static About {
+        self.algorithm.about()
+    }
+
+    /// Searches the maze. The outcome means nothing if `progress` was cancelled.
+    pub fn solve(&self, maze: &Maze, progress: &Progress, observer: &impl Observer<SearchEvent>) -> Outcome {
+        search::run(self, maze, None, progress, observer).0
+    }
+
+    /// The frontier after so many steps, the next tile to be served first.
+    pub fn frontier_after(&self, maze: &Maze, steps: u32, progress: &Progress) -> Vec<Held> {
+        search::run(self, maze, Some(steps), progress, &Unwatched).1
+    }
+
+    /// The variant that it amounts to with these moves, if it has variants.
+    pub fn with_moves(&self, moves: Moves) -> Self {
+        let heuristic = if self.about().variants.is_empty() { self.heuristic.clone() } else { self.guide(moves) };
+        Self { heuristic, ..*self }
+    }
+
+    /// The heuristic that guides it, if one does.
+    pub fn guide(&self, moves: Moves) -> Option<Heuristic> {
+        let is_guided = matches!(self.about().priority, Priority::H | Priority::GPlusH);
+        is_guided.then(|| self.heuristic.clone().unwrap_or(Heuristic::fitting(moves)))
+    }
+
+    pub fn takes_formula(&self) -> bool {
+        self.about().priority == Priority::GPlusH
+    }
+
+    pub fn formula(&self) -> Option<&Formula> {
+        if let Some(Heuristic::Formula(formula)) = &self.heuristic { Some(formula) } else { None }
+    }
+
+    /// Its numbers for a tile that one side reached at cost `g`.
+    pub fn values(&self, maze: &Maze, side: Side, tile: TileId, g: Cost) -> Values {
+        let target = maze.ends()[1 - side as usize];
+        let h = self.guide(maze.moves).map_or(Cost::ZERO, |heuristic| heuristic.estimate(maze.grid.pos(tile), target));
+        let h_and_f = match self.about().priority {
+            Priority::None => None,
+            Priority::H => Some((h, h)),
+            Priority::G | Priority::GPlusH => Some((h, g + h)),
+        };
+        Values { g, h_and_f }
+    }
+
+    /// Whether theory promises that its path on this maze is a cheapest one.
+    pub fn is_optimal_on(&self, maze: &Maze) -> bool {
+        match self.about().finds {
+            Finds::AnyPath => false,
+            Finds::FewestMoves => !maze.is_weighted(),
+            Finds::Cheapest => {
+                self.guide(maze.moves).is_none_or(|heuristic| heuristic.is_always_consistent(maze.moves))
+            }
+        }
+    }
+
+    pub fn frontier_name(&self) -> &'static str {
+        if self.about().holds_path { "Stack" } else { "Frontier" }
+    }
+
+    fn variant(&self) -> Option<&'static Variant> {
+        self.about().variants.iter().find(|variant| self.heuristic.as_ref() == Some(&variant.heuristic))
+    }
+
+    /// As on the command line.
+    pub fn name(&self) -> String {
+        let name = self.variant().map_or(self.about().name, |variant| variant.name);
+        self.formula().map_or(name.into(), |formula| format!("{name}={}", formula.text()))
+    }
+
+    /// As in the window.
+    pub fn label(&self) -> String {
+        let label = self.variant().map_or(self.about().label, |variant| variant.label);
+        self.formula().map_or(label.into(), |formula| format!("{label} h = {}", formula.text()))
+    }
+
+    pub fn summary(&self) -> &'static str {
+        self.variant().map_or(self.about().summary, |variant| variant.summary)
+    }
+}
+
+impl FromStr for Solver {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let (name, argument) = text.split_once('=').map_or((text, None), |(name, rest)| (name.trim(), Some(rest)));
+        let mut known = Algorithm::ALL.iter().map(|&algorithm| Self::from(algorithm)).chain(Self::listed());
+        match (known.find(|solver| solver.name() == name), argument) {
+            (Some(solver), None) => Ok(solver),
+            (Some(solver), Some(formula)) if solver.takes_formula() && solver.heuristic.is_none() => {
+                Ok(Self { heuristic: Some(Heuristic::Formula(formula.parse()?)), ..solver })
+            }
+            _ => {
+                let names: Vec<String> = Self::choices().into_iter().map(|(name, _)| name).collect();
+                bail!("\"{text:.40}\" is not a solver; choose from {}", names.join(", "))
+            }
+        }
+    }
+}
+
+/// A cheapest path, if there is any path.
+pub fn cheapest_path(maze: &Maze, progress: &Progress) -> Option<Path> {
+    match Solver::from(Algorithm::AStar).solve(maze, progress, &Unwatched).ending {
+        Ending::Found(path) => Some(path),
+        _ => None,
+    }
+}
