@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::{env, fs, process::Command, time::Instant};
 
 use egui::{Event, PointerButton, Pos2, vec2};
-use mazerace::app::{self, Tab};
+use mazerace::app;
 use mazerace::event::Unwatched;
 use mazerace::generate::Generator;
 use mazerace::grid::{Grid, Pos, Size, Tile};
@@ -117,7 +117,7 @@ fn work_in_window(scenario: Scenario) -> f64 {
     window.settle();
     let seconds = began.elapsed().as_secs_f64();
     assert_ne!(goal(&window), before, "the goal was missed");
-    for command in [app::Command::Show(Tab::Play), app::Command::NewMaze] {
+    for command in [app::Command::Focus(app::FocusCommand::Play), app::GameCommand::NewMaze.into()] {
         window.run(command);
         window.settle();
     }

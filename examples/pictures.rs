@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use egui::Theme;
 use egui_kittest::Harness;
-use mazerace::app::{App, Command, Launch, Origin, Tab};
+use mazerace::app::{App, Command, FocusCommand, GameCommand, Launch, Origin, ViewCommand};
 use mazerace::export::{self, Animation, Figure, Kind, Pixels, Style};
 use mazerace::grid::Size;
 use mazerace::lab::{Metric, Plan};
@@ -65,11 +65,16 @@ fn main() -> Done {
     let (wide, projector) = ([1600.0, 900.0], [1024.0, 768.0]);
     let mid_race =
         Launch { scenario: Some(Scenario { time: Time::Solve(245), ..Scenario::showcase() }), ..Launch::default() };
-    screenshot("window.png", wide, mid_race, &[Command::Select(3)])?;
+    screenshot("window.png", wide, mid_race, &[FocusCommand::PaneD.into()])?;
     screenshot("union-find.png", wide, lesson("union-find", Time::Generate(29))?, &[])?;
-    screenshot("present.png", projector, lesson("greedy-trap", Time::Solve(52))?, &[Command::Present, Command::Fit])?;
-    screenshot("lab.png", wide, Launch::default(), &[Command::Show(Tab::Lab)])?;
-    screenshot("play.png", projector, Launch::default(), &[Command::Show(Tab::Play), Command::Hint])?;
+    screenshot(
+        "present.png",
+        projector,
+        lesson("greedy-trap", Time::Solve(52))?,
+        &[ViewCommand::Present.into(), ViewCommand::Fit.into()],
+    )?;
+    screenshot("lab.png", wide, Launch::default(), &[FocusCommand::Lab.into()])?;
+    screenshot("play.png", projector, Launch::default(), &[FocusCommand::Play.into(), GameCommand::Hint.into()])?;
 
     let animation = Animation { seconds: 9.0, ..Animation::default() };
     figure("race.gif", &Scenario::showcase(), &Figure { tile_px: Some(10), animation, ..Figure::default() })?;

@@ -39,7 +39,7 @@ impl Window {
         std::hint::black_box(self.ctx.tessellate(output.shapes, output.pixels_per_point));
     }
 
-    pub fn run(&mut self, command: Command) {
+    pub fn run(&mut self, command: impl Into<Command>) {
         self.app.run(&self.ctx, command);
     }
 }

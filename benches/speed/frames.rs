@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use egui::{Event, PointerButton, Pos2, Rangef, pos2};
-use mazerace::app::{App, Command};
+use mazerace::app::{App, PlaybackCommand, ViewCommand};
 use mazerace::scenario::{Scenario, Time};
 
 use crate::ratios::{Ratios, Target};
@@ -44,15 +44,15 @@ impl Hand {
 
     fn play(&mut self) {
         self.zoom(0);
-        self.window.run(Command::ToStart);
-        self.window.run(Command::PlayPause);
+        self.window.run(PlaybackCommand::ToStart);
+        self.window.run(PlaybackCommand::PlayPause);
         (0..FRAMES).for_each(|_| self.window.frame(Vec::new()));
         assert!(self.window.app.state.time() > Time::Solve(0), "playback did not advance");
     }
 
     fn zoom(&mut self, zooms: usize) -> &mut Self {
-        self.window.run(Command::Fit);
-        (0..zooms).for_each(|_| self.window.run(Command::ZoomIn));
+        self.window.run(ViewCommand::Fit);
+        (0..zooms).for_each(|_| self.window.run(ViewCommand::ZoomIn));
         self
     }
 
@@ -77,7 +77,7 @@ impl Hand {
     }
 
     fn pan(&mut self, zooms: usize) {
-        self.window.run(Command::ToEnd);
+        self.window.run(PlaybackCommand::ToEnd);
         self.zoom(zooms);
         let place = |frame: u32| {
             // To and fro across the pane, at nine pixels a frame.

@@ -97,7 +97,7 @@ fn a_game_is_played_to_the_win_and_leaves_the_scenario_alone() {
     let scenario = Scenario { size: Size::new(11, 9), ..Scenario::showcase() };
     let mut window = Window::showing(scenario.clone());
     let walk_to_goal = |window: &mut Window| {
-        let path = solve("bfs", window.0.state().play.maze().unwrap()).path().unwrap().clone();
+        let path = solve("bfs", window.state().play.maze().unwrap()).path().unwrap().clone();
         for pair in path.tiles.windows(2) {
             let keys =
                 [(0, -1, Key::ArrowUp), (1, 0, Key::ArrowRight), (0, 1, Key::ArrowDown), (-1, 0, Key::ArrowLeft)];
@@ -110,11 +110,11 @@ fn a_game_is_played_to_the_win_and_leaves_the_scenario_alone() {
     assert!(window.has("You won 100 points") && window.has(&format!("B: Solver: {length} moves; You: {length} moves")));
 
     window.press(Key::W).press(Key::W).press(Key::S).press(Key::X).press(Key::Y);
-    assert_eq!(window.0.state().play.maze().unwrap().grid.size(), Size::new(13, 11));
+    assert_eq!(window.state().play.maze().unwrap().grid.size(), Size::new(13, 11));
     walk_to_goal(&mut window);
     assert!(window.command(Key::Z).has("You won 50 points") && window.has("Score 150"));
     assert_eq!((window.press(Key::Escape).state().tab, window.state().scenario()), (Tab::Compare, &scenario));
-    assert_eq!(window.click("Play").0.state().play.maze().unwrap().grid.size(), scenario.size);
+    assert_eq!(window.click("Play").state().play.maze().unwrap().grid.size(), scenario.size);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn held_keys_repeat_and_two_make_a_diagonal() {
     window.click("Play");
     [Key::ArrowRight, Key::ArrowDown].into_iter().for_each(|key| window.0.key_down(key));
     window.0.run_steps(100);
-    let route = &window.0.state().play.round.as_ref().unwrap().route;
+    let route = &window.state().play.round.as_ref().unwrap().route;
     assert_eq!((route[1], route[4], route.len()), (Pos::new(1, 1), Pos::new(4, 4), 9));
     assert!(window.has("You won 100 points"));
 }
@@ -190,7 +190,7 @@ fn the_number_pad_walks_and_azerty_selects_a_pane() {
     let (key, physical_key, modifiers) = (Key::Quote, Some(Key::Num4), Modifiers::NONE);
     assert!(window.send(Event::Key { key, physical_key, pressed: true, repeat: false, modifiers }).has("INSIDE D"));
     window.click("Play").press(Key::Num3).press(Key::Num6);
-    assert_eq!(window.0.state().play.round.as_ref().unwrap().route[1..], [Pos::new(1, 1), Pos::new(2, 1)]);
+    assert_eq!(window.state().play.round.as_ref().unwrap().route[1..], [Pos::new(1, 1), Pos::new(2, 1)]);
 }
 
 #[test]

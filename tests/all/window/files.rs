@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, sync::Arc};
 
 use egui::{DroppedFile, Event, Key, OutputCommand, ViewportCommand, ViewportEvent, ViewportId};
-use mazerace::app::{Command, Launch};
+use mazerace::app::{FileCommand, Launch};
 use mazerace::grid::{Pos, Size, Tile};
 use mazerace::scenario::{Scenario, Time};
 
@@ -127,12 +127,12 @@ fn the_picture_and_the_table_reach_the_clipboard() {
         };
         (0..10_000).find_map(copy).unwrap()
     };
-    assert!(matches!(copied(Command::CopyPicture), OutputCommand::CopyImage(image) if image.width() > 1900));
+    assert!(matches!(copied(FileCommand::CopyPicture), OutputCommand::CopyImage(image) if image.width() > 1900));
     assert!(
-        matches!(copied(Command::CopyMarkdown), OutputCommand::CopyText(text) if text.contains("| B | kruskal | bfs | 483 |"))
+        matches!(copied(FileCommand::CopyMarkdown), OutputCommand::CopyText(text) if text.contains("| B | kruskal | bfs | 483 |"))
     );
     assert!(
-        matches!(copied(Command::CopyCsv), OutputCommand::CopyText(text) if text.contains("745,B,kruskal,bfs,41,25,true,483,"))
+        matches!(copied(FileCommand::CopyCsv), OutputCommand::CopyText(text) if text.contains("745,B,kruskal,bfs,41,25,true,483,"))
     );
 }
 

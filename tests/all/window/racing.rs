@@ -1,6 +1,6 @@
 use egui::{Context, Event, Key, Pos2, RawInput, Rect, Theme, ViewportCommand, ViewportId, vec2};
 use egui_kittest::kittest::Queryable;
-use mazerace::app::{Command, Launch};
+use mazerace::app::{EditCommand, Launch};
 use mazerace::grid::Size;
 use mazerace::scenario::{Scenario, Time};
 
@@ -94,7 +94,7 @@ fn a_large_race_shows_progress_and_gives_way_to_a_change() {
     window.0.run_steps(3);
     assert!(window.has("Building and solving") && window.state().fresh_replay().is_none());
     let ctx = window.0.ctx.clone();
-    window.0.state_mut().run(&ctx, Command::Undo);
+    window.0.state_mut().run(&ctx, EditCommand::Undo);
     window.settle();
     assert_eq!(window.maze(0).grid.size(), Size::new(2001, 5));
 }

@@ -1,0 +1,59 @@
+//! What views ask for.
+
+use std::path::PathBuf;
+
+use super::Command;
+use crate::app::model::Gesture;
+use crate::app::platform::SaveRequest;
+use crate::error::Error;
+use crate::export::Figure;
+use crate::grid::Pos;
+use crate::import::Opened;
+use crate::scenario::{Scenario, Time};
+
+pub enum Intent {
+    Run(Command),
+    Edit(Gesture, Box<dyn FnOnce(&mut Scenario) + Send>),
+    TypeFormula(usize, String),
+    Seek(Time),
+    Speed(f64),
+    /// Zoom in on a tile of a pane, with h against the true distance.
+    Examine(usize, Pos),
+    /// In the game, by columns and rows.
+    Walk((i32, i32)),
+    Lesson(usize),
+    Open(Box<Scenario>),
+    OpenFile(PathBuf),
+    /// Open what this gives, which is no file of the user's.
+    Read(Box<dyn FnOnce() -> Result<Opened, Error> + Send>),
+    Save(SaveRequest),
+    Copy(Box<Figure>),
+    /// Ask for the path that the system's dialog did not give.
+    TypePath,
+    /// To the prompt: what was typed, or `None` for Cancel.
+    Answer(Option<String>),
+    StopSaving,
+    CloseDialog,
+    Dismiss,
+}
+
+#[derive(Default)]
+pub struct Outbox(Vec<Intent>);
+
+impl Outbox {
+    pub fn send(&mut self, intent: Intent) {
+        self.0.push(intent);
+    }
+
+    pub fn run(&mut self, command: Command) {
+        self.send(Intent::Run(command));
+    }
+
+    pub fn edit(&mut self, gesture: Gesture, change: impl FnOnce(&mut Scenario) + Send + 'static) {
+        self.send(Intent::Edit(gesture, Box::new(change)));
+    }
+
+    pub fn drain(&mut self) -> Vec<Intent> {
+        std::mem::take(&mut self.0)
+    }
+}

@@ -1,0 +1,15 @@
+//! What the window knows. Nothing here draws, or names egui.
+
+mod clock;
+mod files;
+mod formula_draft;
+mod history;
+mod play;
+mod racer;
+mod state;
+
+pub use clock::Length;
+pub use files::Prompt;
+pub use history::Gesture;
+pub use play::Play;
+pub use state::{CameraMove, Dialog, Origin, STROKE, State, Tab};

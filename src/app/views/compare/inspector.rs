@@ -1,0 +1,193 @@
+//! Inside the selected pane: its pseudocode, a sentence on this step, and its stack, queue or heap.
+
+use egui::{self, Align2, FontId, Rect, Response, RichText, Role, ScrollArea, Sense, TextStyle, Ui, WidgetInfo, vec2};
+
+use crate::app::model::State;
+use crate::app::platform::Job;
+use crate::app::widgets::theme::{colour, palette};
+use crate::app::widgets::{canvas, heading};
+use crate::grid::{Area, Pos};
+use crate::picture::{Anchor, Explanation, Item, Picture, Text};
+use crate::progress::Progress;
+use crate::scenario::{Time, pane_letter};
+use crate::words::grouped;
+
+/// Up to this many tiles, the algorithm is run again in every frame. Past it, only while paused, and in the background.
+const LIVE_TILES: usize = 70_000;
+/// The list ends here, and says how many more there are.
+const MOST_ROWS: usize = 2000;
+
+/// A replay, a pane and a time.
+type Moment = (u64, usize, Time);
+type Contents = (Moment, Vec<Item>);
+
+#[derive(Default)]
+pub struct Inspector {
+    contents: Option<Contents>,
+    job: Option<Job<Option<Contents>>>,
+    asked: Option<Moment>,
+    /// The tile last pointed at, and its place in the list.
+    found: Option<(Pos, Option<usize>)>,
+}
+
+impl Inspector {
+    pub fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+
+    /// Gives up its work and its memory while it is hidden.
+    pub fn rest(&mut self) {
+        *self = Self::default();
+    }
+
+    /// Lights the entry for `pointed`, and gives the entry that the pointer is on.
+    pub fn ui(&mut self, ui: &mut Ui, state: &State, pointed: Option<Pos>) -> Option<Area> {
+        let picture = state.picture(state.selected)?;
+        let (explanation, scale) = (picture.explanation(), if state.presenting { 1.3 } else { 1.0 });
+        ui.style_mut().text_styles.insert(TextStyle::Small, FontId::proportional(12.5 * scale));
+        heading(ui, &format!("INSIDE {} · {}", pane_letter(state.selected), explanation.subject));
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for &(line, is_lit) in &explanation.code {
+            let response =
+                row(ui, 21.0 * scale, is_lit, &format!("{}{}", if is_lit { "Ran: " } else { "" }, line.trim()));
+            let at = response.rect.left_center() + vec2(5.0, 0.0);
+            ui.painter().text(
+                at,
+                Align2::LEFT_CENTER,
+                line,
+                FontId::monospace(13.5 * scale),
+                ui.visuals().text_color(),
+            );
+        }
+        ui.add_space(8.0);
+        // A steady height keeps the list from jumping as the sentence changes.
+        ui.scope(|ui| {
+            ui.set_min_height(58.0 * scale);
+            ui.label(RichText::new(&explanation.sentence).size(14.5 * scale));
+        });
+
+        self.refresh(ui, state, &picture);
+        let Some((_, items)) = &self.contents else {
+            heading(ui, &explanation.heading.to_uppercase());
+            ui.add_space(6.0);
+            ui.weak(if state.is_playing() { "Pause to list it: the maze is large." } else { "Working it out…" });
+            return None;
+        };
+        heading(ui, &format!("{} · {}", explanation.heading.to_uppercase(), grouped(items.len() as u64)));
+        let is_new = self.found.map(|(pos, _)| pos) != pointed;
+        if is_new {
+            self.found = pointed.map(|pos| (pos, items.iter().position(|item| item.area.contains(pos))));
+        }
+        List { picture: &picture, explanation: &explanation, items, scale }.ui(
+            ui,
+            self.found.and_then(|(_, place)| place),
+            is_new,
+        )
+    }
+
+    fn refresh(&mut self, ui: &Ui, state: &State, picture: &Picture) {
+        let moment = (state.racer.serial, state.selected, state.time());
+        if let Some(done) = Job::take(&mut self.job) {
+            // After a fault the moment stays asked, so that it is not tried again in every frame.
+            self.asked.take_if(|_| done.is_ok());
+            self.contents = done.unwrap_or_default();
+        }
+        if self.contents.as_ref().is_some_and(|(of, _)| *of == moment) {
+            return;
+        }
+        (self.contents, self.found) = (None, None);
+        if picture.maze.grid.slots() + picture.steps() as usize / 2 <= LIVE_TILES {
+            self.contents = Some((moment, picture.contents(&Progress::default())));
+        } else if let Some(job) = &self.job {
+            // One at a time, so that scrubbing cannot pile them up.
+            if self.asked != Some(moment) {
+                job.progress.cancel();
+            }
+        } else if let Some(replay) =
+            state.racer.replay.clone().filter(|_| !state.is_playing() && !ui.input(|input| input.pointer.any_down()))
+            && self.asked != Some(moment)
+        {
+            self.asked = Some(moment);
+            self.job = Some(Job::spawn(&state.host, move |progress| {
+                let items = replay.picture(moment.1, moment.2).contents(progress);
+                Ok(progress.check().map(|()| (moment, items)))
+            }));
+        }
+    }
+}
+
+/// A line of the panel's width, with a highlight behind it if it is lit.
+fn row(ui: &mut Ui, height: f32, is_lit: bool, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
+    if is_lit {
+        ui.painter().rect_filled(rect.shrink2(vec2(0.0, 0.5)), 4, colour(palette(ui).alert));
+    }
+    response
+}
+
+struct List<'a> {
+    picture: &'a Picture<'a>,
+    explanation: &'a Explanation,
+    items: &'a [Item],
+    scale: f32,
+}
+
+impl List<'_> {
+    /// Scrolls to the `found` entry when it `is_new`.
+    fn ui(&self, ui: &mut Ui, found: Option<usize>, is_new: bool) -> Option<Area> {
+        let (height, palette) = (21.0 * self.scale, palette(ui));
+        let listed = self.items.len().min(MOST_ROWS);
+        let header = row(ui, if self.explanation.columns.is_empty() { 4.0 } else { height }, false, "Columns").rect;
+        self.cells(ui, header, "", self.explanation.columns.iter().map(|&name| name.to_owned()).collect());
+        if let Some(place) = found.filter(|&place| place >= listed) {
+            ui.weak(format!("That tile is number {}.", grouped(place as u64 + 1)));
+        }
+        let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
+        if is_new && !ui.ui_contains_pointer() {
+            let place = found.filter(|&place| place < listed).unwrap_or(0);
+            area = area.vertical_scroll_offset(((place + 2) as f32 * height - ui.available_height()).max(0.0));
+        }
+        let mut hovered = None;
+        area.show_rows(ui, height, listed + usize::from(listed < self.items.len()), |ui, places| {
+            for place in places {
+                if place == listed {
+                    ui.weak(format!("and {} more", grouped((self.items.len() - listed) as u64)));
+                    continue;
+                }
+                let (name, numbers) = self.picture.entry(self.items[place]);
+                let lit = if found == Some(place) { ", lit" } else { "" };
+                let response =
+                    row(ui, height, false, &format!("Entry {}: {name} {}{lit}", place + 1, numbers.join(" ")));
+                if response.hovered() || found == Some(place) {
+                    ui.painter().rect(
+                        response.rect,
+                        4,
+                        colour(palette.calm),
+                        (1.5, colour(palette.accent)),
+                        egui::StrokeKind::Inside,
+                    );
+                }
+                hovered = hovered.or(response.hovered().then_some(self.items[place].area));
+                self.cells(ui, response.rect, &name, numbers);
+            }
+        });
+        hovered
+    }
+
+    fn cells(&self, ui: &Ui, rect: Rect, name: &str, numbers: Vec<String>) {
+        let (size, y, width) = (14.0 * self.scale, rect.center().y, 0.205 * rect.width());
+        let ink = if name.is_empty() { palette(ui).soft_ink } else { palette(ui).ink };
+        let name = Text::new([rect.left() + 5.0, y], name, size, ink)
+            .within(rect.width() - 12.0 - numbers.len() as f32 * width);
+        let cell = |(from_right, number): (usize, String)| {
+            Text::new([rect.right() - 8.0 - from_right as f32 * width, y], number, size, ink)
+                .anchored(Anchor::End)
+                .within(width - 3.0)
+        };
+        canvas::paint_shapes(
+            ui.painter(),
+            numbers.into_iter().rev().enumerate().map(cell).chain([name]).map(Into::into),
+        );
+    }
+}
