@@ -21,18 +21,15 @@ impl<'a> Budget<'a> {
         Self { steps: 0.into(), limit: limit.into(), next_check: 0.into(), is_spent: false.into(), progress }
     }
 
-    #[inline]
     pub fn steps(&self) -> u32 {
         self.steps.get()
     }
 
-    #[inline]
     pub fn count_step(&self) {
         self.steps.update(|steps| steps + 1);
     }
 
     /// Nearly always a single comparison.
-    #[inline]
     pub fn allows_more(&self) -> bool {
         self.steps() < self.next_check.get() || self.check()
     }

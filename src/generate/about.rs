@@ -49,7 +49,6 @@ pub enum InitialGrid {
 }
 
 impl InitialGrid {
-    #[inline]
     pub fn tile_at(self, pos: Pos, size: Size) -> Tile {
         let open = match self {
             Self::Walls => false,

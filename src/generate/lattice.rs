@@ -50,7 +50,6 @@ pub struct Neighbours {
 impl std::ops::Deref for Neighbours {
     type Target = [Neighbour];
 
-    #[inline]
     fn deref(&self) -> &[Neighbour] {
         &self.slots[..self.count]
     }
@@ -95,13 +94,11 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
     }
 
     /// The numbers, in reading order, of the cells before and after a wall.
-    #[inline]
     pub fn cells_beside(&self, wall: Wall) -> (usize, usize) {
         let (Pos { x, y }, columns) = (self.grid.pos(wall.0 as TileId), self.grid.size().cells().width);
         (((y - 1) / 2 * columns + (x - 1) / 2) as usize, (y / 2 * columns + x / 2) as usize)
     }
 
-    #[inline]
     pub fn is_carved(&self, cell: Cell) -> bool {
         self.grid.is_open(cell.0 as TileId)
     }

@@ -59,22 +59,18 @@ pub struct Worklist<'a, T: Into<Listed>, O> {
 }
 
 impl<T: Into<Listed> + Copy, O> Worklist<'_, T, O> {
-    #[inline]
     pub fn push(&mut self, item: T) {
         self.items.push(item);
     }
 
-    #[inline]
     pub fn top(&self) -> Option<T> {
         self.items.last().copied().filter(|_| self.reporter.budget.allows_more())
     }
 
-    #[inline]
     pub fn pop(&mut self) -> Option<T> {
         self.reporter.budget.allows_more().then(|| self.items.pop())?
     }
 
-    #[inline]
     pub fn take_random(&mut self, rng: &mut SeededRng) -> Option<T> {
         self.reporter.budget.allows_more().then(|| rng.take(&mut self.items))?
     }
@@ -91,7 +87,6 @@ impl<O> Worklist<'_, Neighbour, O> {
 }
 
 impl<T: Into<Listed>, O> Drop for Worklist<'_, T, O> {
-    #[inline]
     fn drop(&mut self) {
         if let Some(listing) = &self.reporter.listing {
             listing.borrow_mut().extend(std::mem::take(&mut self.items).into_iter().rev().map(T::into));

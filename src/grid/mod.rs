@@ -18,6 +18,14 @@ pub enum Tile {
     Mud,
 }
 
+impl Tile {
+    /// What entering it multiplies a move's cost by.
+    #[inline]
+    pub fn cost(self) -> u32 {
+        if self == Self::Mud { Cost::MUD_FACTOR } else { 1 }
+    }
+}
+
 /// A tile's place in its grid's array. Algorithms use these, and people use [`Pos`].
 pub type TileId = usize;
 
@@ -63,6 +71,11 @@ impl Grid {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    /// By their ids.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
     }
 
     /// The length of an array that any [`TileId`] of this grid can index.

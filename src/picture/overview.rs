@@ -19,13 +19,11 @@ impl Block {
         Self((tile as u32) << 7 | walls)
     }
 
-    #[inline]
     pub fn tile(self) -> TileId {
         (self.0 >> 7) as TileId
     }
 
     /// From 0 to [`Self::ALL_WALL`].
-    #[inline]
     pub fn walls(self) -> u32 {
         self.0 & Self::ALL_WALL
     }

@@ -12,7 +12,6 @@ const fn hex(code: u32) -> Rgb {
 
 impl Rgb {
     /// From this colour at 0 to `other` at 255.
-    #[inline]
     pub fn mix(self, other: Self, share: u8) -> Self {
         let blend = |a: u8, b: u8| (u16::from(a) * u16::from(255 - share) + u16::from(b) * u16::from(share)) / 255;
         let (from, to) = (self.0, other.0);
@@ -26,7 +25,6 @@ impl Rgb {
     }
 
     /// The colour at `share`, from 0 to 1, along a ramp.
-    #[inline]
     pub fn along(ramp: &[Self], share: f32) -> Self {
         let place = share.clamp(0.0, 0.9999) * (ramp.len() - 1) as f32;
         ramp[place as usize].mix(ramp[place as usize + 1], ((place - place as usize as f32) * 255.0) as u8)
@@ -155,7 +153,6 @@ impl Palette {
     }
 
     /// A tile that no search has touched.
-    #[inline]
     pub fn ground(&self, tile: Tile) -> Rgb {
         [self.floor, self.wall, self.mud][tile as usize]
     }

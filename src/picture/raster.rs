@@ -143,13 +143,11 @@ impl Picture<'_> {
         colours
     }
 
-    #[inline]
     fn ground_colour(&self, tile: TileId, palette: &Palette) -> Rgb {
         palette.ground(self.maze.grid.get(tile))
     }
 
     /// `None` for a tile that the search has not reached.
-    #[inline]
     fn search_colour(
         &self,
         tile: TileId,

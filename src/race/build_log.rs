@@ -10,7 +10,6 @@ use crate::grid::{Size, Tile, TileId};
 const ACTION_BITS: u32 = 3;
 
 /// A step's action and tile, from the word that holds them.
-#[inline]
 pub fn unpack(word: u32) -> (BuildAction, TileId) {
     (BuildAction::ALL[word as usize % (1 << ACTION_BITS)], word as TileId >> ACTION_BITS)
 }

@@ -71,7 +71,6 @@ impl BuildRecord {
     }
 
     /// Of the cell at `pos` or just before it, in reading order.
-    #[inline]
     fn cell_number(&self, pos: Pos) -> u32 {
         pos.y.saturating_sub(1) / 2 * self.grid.size().cells().width + pos.x.saturating_sub(1) / 2
     }
@@ -85,7 +84,6 @@ impl BuildRecord {
         self.actions.get((step as usize).checked_sub(1)?).copied().map(unpack)
     }
 
-    #[inline]
     pub fn state(&self, tile: TileId, pos: Pos, after: u32) -> Built {
         if self.highlight == Highlight::Trail {
             return self.trail_state(tile, pos, after);
@@ -104,7 +102,6 @@ impl BuildRecord {
         }
     }
 
-    #[inline]
     fn trail_state(&self, tile: TileId, pos: Pos, after: u32) -> Built {
         let visit = |cell: Pos| self.visits[self.cell_number(cell) as usize];
         let [carved, left] = match self.cells_beside(pos) {
@@ -123,7 +120,6 @@ impl BuildRecord {
     }
 
     /// The two cells that the tile at `pos` stands between, if it does.
-    #[inline]
     fn cells_beside(&self, pos: Pos) -> Option<[Pos; 2]> {
         let (dx, dy) = (1 - pos.x % 2, 1 - pos.y % 2);
         (dx != dy && self.grid.size().inner().contains(pos))
@@ -146,14 +142,12 @@ impl BuildRecord {
     }
 
     /// Whether a generator that adds walls has got as far as this tile after a step.
-    #[inline]
     pub fn has_reached(&self, tile: TileId, pos: Pos, after: u32) -> bool {
         let rows_done = if matches!(self.action(1), Some((BuildAction::Scatter, _))) { after } else { 0 };
         pos.y <= rows_done || self.state(tile, pos, after) == Built::Wall
     }
 
     /// The step at which the generator was done with the tile.
-    #[inline]
     pub fn settled_at(&self, tile: TileId) -> Option<u32> {
         (self.settled.get(tile)? >> 1).checked_sub(1)
     }

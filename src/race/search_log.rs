@@ -61,7 +61,6 @@ impl SearchLog {
         Self { steps, current, backed_out, sides, restarts, reopenings, tiles }
     }
 
-    #[inline]
     fn step(&self) -> u32 {
         self.steps.len() as u32
     }

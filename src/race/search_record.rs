@@ -62,7 +62,6 @@ impl SearchRecord {
         Self { steps, sides, restarts, reopenings, known_costs: Mutex::default() }
     }
 
-    #[inline]
     pub fn steps(&self) -> u32 {
         self.steps.len() as u32 - 1
     }
@@ -81,7 +80,6 @@ impl SearchRecord {
     }
 
     /// The first step and the bound of the latest restart.
-    #[inline]
     pub fn restart(&self, after: u32) -> Option<(u32, Cost)> {
         self.restarts[..self.restarts.partition_point(|&(step, _)| step <= after)].last().copied()
     }
@@ -91,13 +89,11 @@ impl SearchRecord {
     }
 
     /// A tile's visit that counts after a step, unless a restart has forgotten it.
-    #[inline]
     fn visit(&self, side: Side, tile: TileId, after: u32) -> Option<Visit> {
         let visit = self.sides.get(side as usize)?.at(tile, after)?;
         self.restart(after).is_none_or(|(since, _)| since <= visit.opened()).then_some(visit)
     }
 
-    #[inline]
     pub fn state(&self, tile: TileId, after: u32) -> Searched {
         // A failed DFS backs all the way out after its last step, and that shows with the last step.
         let after = if after >= self.steps() { self.steps() + 1 } else { after };
@@ -112,7 +108,6 @@ impl SearchRecord {
     }
 
     /// The steps that had expanded the tile, up to a step. Those of one side come in order.
-    #[inline]
     pub fn expansions(&self, tile: TileId, after: u32) -> impl Iterator<Item = u32> {
         let visits = self.sides.iter().flat_map(move |side| side.until(tile, after.min(self.steps())));
         visits.filter_map(Visit::expanded).filter(move |&step| step <= after)

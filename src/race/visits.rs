@@ -20,29 +20,24 @@ impl Visit {
     const NO_PARENT: u32 = 8;
     const EXPANDED_PARENT: u32 = 9;
 
-    #[inline]
     fn word(step: u32, is_expanded: bool) -> u32 {
         (step + 1) << Self::STEP_SHIFT | if is_expanded { Self::EXPANDED } else { 0 }
     }
 
     /// `u32::MAX` for an empty word.
-    #[inline]
     fn step(word: u32) -> u32 {
         (word >> Self::STEP_SHIFT).wrapping_sub(1)
     }
 
-    #[inline]
     pub fn opened(self) -> u32 {
         Self::step(self.0[0])
     }
 
     /// `u32::MAX` if it never left.
-    #[inline]
     pub fn closed(self) -> u32 {
         Self::step(self.0[1])
     }
 
-    #[inline]
     pub fn expanded(self) -> Option<u32> {
         self.0.into_iter().find(|word| word & Self::EXPANDED != 0).map(Self::step)
     }
@@ -101,26 +96,22 @@ pub struct Visits {
 }
 
 impl Visits {
-    #[inline]
     fn latest(&self, tile: TileId) -> Visit {
         Visit(self.latest.as_chunks().0[tile])
     }
 
     /// The last of a tile's visits that had begun by a step.
-    #[inline]
     pub fn at(&self, tile: TileId, step: u32) -> Option<Visit> {
         let latest = self.latest(tile);
         if latest.opened() <= step { Some(latest) } else { self.earlier(tile, step).last().map(|&(_, visit)| visit) }
     }
 
     /// All that had begun by then, in order.
-    #[inline]
     pub fn until(&self, tile: TileId, step: u32) -> impl Iterator<Item = Visit> {
         let latest = Some(self.latest(tile)).filter(|latest| latest.opened() <= step);
         self.earlier(tile, step).iter().map(|&(_, visit)| visit).chain(latest)
     }
 
-    #[inline]
     fn earlier(&self, tile: TileId, step: u32) -> &[(u32, Visit)] {
         if self.latest(tile).0[0] & Visit::HAS_EARLIER == 0 {
             return &[];

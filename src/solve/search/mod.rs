@@ -20,7 +20,7 @@ use queue::Queue;
 use super::{Counts, Ending, Heuristic, Outcome, Priority, Solver};
 use crate::budget::Budget;
 use crate::event::{Observer, Opening, SearchEvent, Side};
-use crate::grid::{Cost, Maze, Moves, Pos, TileId};
+use crate::grid::{Cost, Direction, Maze, Move, Moves, Pos, TileId};
 use crate::progress::Progress;
 use crate::words::grouped;
 
@@ -73,8 +73,10 @@ pub struct Search<'a, C: Config> {
     root_priority: Cost,
     observer: &'a C::Observer,
     budget: Budget<'a>,
-    generated: Cell<u32>,
-    frontier: Cell<u32>,
+    /// How often a tile joined the frontier, left it, and joined it after having left.
+    joined: Cell<u32>,
+    left: Cell<u32>,
+    rejoined: Cell<u32>,
     peak_frontier: Cell<u32>,
     reopened: Cell<u32>,
     reopening_limit: u32,
@@ -103,8 +105,9 @@ impl<'a, C: Config> Search<'a, C> {
                 .map_or(Cost::ZERO, |(_, f)| f),
             observer,
             budget: Budget::new(stop_after.unwrap_or(u32::MAX).min(step_limit), progress),
-            generated: 0.into(),
-            frontier: 0.into(),
+            joined: 0.into(),
+            left: 0.into(),
+            rejoined: 0.into(),
             peak_frontier: 0.into(),
             reopened: 0.into(),
             reopening_limit: (REOPENINGS_PER_TILE * maze.grid.size().tiles()).min(MAX_REOPENINGS) as u32,
@@ -113,7 +116,7 @@ impl<'a, C: Config> Search<'a, C> {
         let path = solver.algorithm.search(&search);
         let counts = Counts {
             steps: search.budget.steps(),
-            generated: search.generated.get(),
+            generated: search.joined.get() - search.rejoined.get(),
             peak_frontier: search.peak_frontier.get(),
             reopened: search.reopened.get(),
         };
@@ -133,19 +136,16 @@ impl<'a, C: Config> Search<'a, C> {
     }
 
     /// First in, first out. It begins with that side's end in it.
-    #[inline]
     pub fn queue(&self, side: Side) -> Queue<'_, C> {
         Queue::new(self, side)
     }
 
     /// The least priority first. It begins with that side's end in it.
-    #[inline]
     pub fn priority_queue(&self, side: Side) -> PriorityQueue<'_, C> {
         PriorityQueue::new(self, side)
     }
 
     /// The path that a depth-first search is walking. It begins empty.
-    #[inline]
     pub fn path_stack(&self) -> PathStack<'_, C> {
         PathStack::new(self)
     }
@@ -154,19 +154,16 @@ impl<'a, C: Config> Search<'a, C> {
         self.root(Side::Start)
     }
 
-    #[inline]
     pub fn is_goal(&self, node: Node) -> bool {
         node.tile() == self.goal
     }
 
     /// The open tiles next to a node, clockwise from up. Its parent is left out, as no search can gain from it.
-    #[inline]
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
         self.moves.neighbours(node, C::OpenList::IS_WHOLE)
     }
 
     /// The heuristic's estimate of the cost from a node to the goal.
-    #[inline]
     pub fn h(&self, node: Node) -> Cost {
         let heuristic = if C::OpenList::IS_WHOLE { &Heuristic::Manhattan } else { &self.heuristic };
         heuristic.estimate(node.pos(), self.goal_pos)
@@ -176,12 +173,21 @@ impl<'a, C: Config> Search<'a, C> {
         self.moves.root([self.maze.start, self.maze.goal][side as usize])
     }
 
+    /// The tiles from a side's root to a node, found by following back the direction in which each was `entered`.
+    fn way(&self, side: Side, node: Node, entered: impl Fn(TileId) -> Direction) -> Vec<TileId> {
+        let root = self.root(side).tile();
+        let parent = |&to: &TileId| (to != root).then(|| self.maze.origin(Move { to, direction: entered(to) }));
+        let mut way: Vec<TileId> = std::iter::successors(Some(node.tile()), parent).collect();
+        way.reverse();
+        way
+    }
+
     /// Counts an event, and passes it on.
     #[inline(always)]
     fn report(&self, event: SearchEvent) {
         match event {
             SearchEvent::Open { how, .. } | SearchEvent::Enter { how, .. } => self.count_opening(how),
-            SearchEvent::Expand { .. } | SearchEvent::BackOut { .. } => self.frontier.update(|size| size - 1),
+            SearchEvent::Expand { .. } | SearchEvent::BackOut { .. } => self.left.update(|count| count + 1),
             SearchEvent::Restart { .. } => {}
         }
         if matches!(event, SearchEvent::Expand { .. } | SearchEvent::Enter { .. }) {
@@ -192,9 +198,15 @@ impl<'a, C: Config> Search<'a, C> {
 
     #[inline(always)]
     fn count_opening(&self, how: Opening) {
-        self.generated.update(|count| count + u32::from(how == Opening::First));
-        self.frontier.update(|size| size + u32::from(how != Opening::Updated));
-        self.peak_frontier.update(|peak| peak.max(self.frontier.get()));
+        self.joined.update(|count| count + u32::from(how != Opening::Updated));
+        let frontier = self.joined.get() - self.left.get();
+        if frontier > self.peak_frontier.get() {
+            std::hint::cold_path();
+            self.peak_frontier.set(frontier);
+        }
+        if matches!(how, Opening::Reopened | Opening::Repeated) {
+            self.rejoined.update(|count| count + 1);
+        }
         if how == Opening::Reopened {
             self.reopened.update(|count| count + 1);
             if self.reopened.get() >= self.reopening_limit {

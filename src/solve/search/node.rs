@@ -1,6 +1,6 @@
 //! A tile as a search sees it, and the moves from one to the next.
 
-use crate::grid::{Cost, Direction, Maze, Move, Pos, TileId};
+use crate::grid::{Cost, Direction, Maze, Pos, Tile, TileId};
 
 /// A tile, and the move by which it was reached.
 #[derive(Clone, Copy)]
@@ -12,12 +12,10 @@ pub struct Node {
 }
 
 impl Node {
-    #[inline]
     pub(super) fn tile(self) -> TileId {
         self.place.tile()
     }
 
-    #[inline]
     pub(super) fn pos(self) -> Pos {
         let coordinate = |shift: u32| (self.place.0 >> shift) as u32 % (1 << Place::COORDINATE_BITS);
         Pos::new(coordinate(Place::X_SHIFT), coordinate(Place::Y_SHIFT))
@@ -26,7 +24,7 @@ impl Node {
 
 /// What containers keep of a node: its id, x, y and ways onward, in one word. A move is then one addition, h needs no
 /// division, and serving a tile need not wait for memory to say where it leads.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Place(u64);
 
 impl Place {
@@ -37,20 +35,17 @@ impl Place {
     const Y_SHIFT: u32 = Self::X_SHIFT + Self::COORDINATE_BITS;
     const ONWARD_SHIFT: u32 = u64::BITS - u8::BITS;
 
-    #[inline]
     pub fn tile(self) -> TileId {
         (self.0 % (1 << Self::TILE_BITS)) as TileId
     }
 
     /// Without the ways onward up to this one.
-    #[inline]
     pub fn after_trying(self, direction: Direction) -> Self {
         let tried = u8::MAX >> (7 - direction.bits());
         Self(self.0 & !(u64::from(tried) << Self::ONWARD_SHIFT))
     }
 
     /// For a node that a container serves, where the move into it no longer matters.
-    #[inline]
     pub fn node(self) -> Node {
         Node { place: self, entered: Direction::UP, cost: Cost::ZERO }
     }
@@ -59,6 +54,8 @@ impl Place {
 pub struct MoveTable<'a> {
     maze: &'a Maze,
     exits: &'a [u8],
+    /// Empty where all tiles cost the same.
+    tiles: &'a [Tile],
     /// What a move in each direction adds to a place.
     offsets: [i64; 8],
     /// For each direction, all exits but the one straight back.
@@ -75,6 +72,7 @@ impl<'a> MoveTable<'a> {
         Self {
             maze,
             exits: maze.exits(),
+            tiles: if maze.has_mud() { maze.grid.tiles() } else { &[] },
             offsets,
             forward: directions.map(|direction| !(1 << direction.opposite().bits())),
         }
@@ -86,6 +84,17 @@ impl<'a> MoveTable<'a> {
         Place(position | u64::from(self.exits[tile]) << Place::ONWARD_SHIFT).node()
     }
 
+    /// For a container that has the tile's exits at hand. The compiler then drops the other look-up.
+    #[inline(always)]
+    pub fn with_exits(&self, node: Node, exits: u8) -> Place {
+        self.place(node.place.0 % (1 << Place::ONWARD_SHIFT), usize::from(node.entered.bits() & 7), exits)
+    }
+
+    #[inline(always)]
+    fn place(&self, position: u64, way: usize, exits: u8) -> Place {
+        Place(position | u64::from(exits & self.forward[way]) << Place::ONWARD_SHIFT)
+    }
+
     /// `is_straight` promises that no move is a diagonal.
     #[inline(always)]
     pub fn neighbours(&self, Node { place: Place(word), .. }: Node, is_straight: bool) -> impl Iterator<Item = Node> {
@@ -95,8 +104,9 @@ impl<'a> MoveTable<'a> {
             onward &= onward - 1;
             let position = position.wrapping_add_signed(self.offsets[way]);
             let (to, entered) = (Place(position).tile(), Direction::from_bits(way as u8));
-            let place = Place(position | u64::from(self.exits[to] & self.forward[way]) << Place::ONWARD_SHIFT);
-            let cost = self.maze.cost(Move { to, direction: if is_straight { Direction::UP } else { entered } });
+            let place = self.place(position, way, self.exits.get(to).copied().unwrap_or(0));
+            let plain = if !is_straight && entered.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
+            let cost = self.tiles.get(to).map_or(plain, |tile| plain * tile.cost());
             Some(Node { place, entered, cost })
         })
     }

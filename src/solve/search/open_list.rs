@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use super::{node::Place, tables::Word};
 use crate::grid::{Cost, Maze};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub struct Entry {
     pub place: Place,
     pub g: Cost,
@@ -125,8 +125,10 @@ impl OpenList for SortedBuckets {
 
 /// Serves any priorities.
 pub struct Heap {
-    /// Each with f and its age in one number, so that one comparison orders two.
-    entries: BinaryHeap<Reverse<(u128, Entry)>>,
+    /// f, then age, then a place in `slots`, packed so that one comparison orders two entries.
+    keys: BinaryHeap<Reverse<u128>>,
+    slots: Vec<Entry>,
+    free_slots: Vec<u32>,
     pushed: u32,
 }
 
@@ -134,17 +136,22 @@ impl OpenList for Heap {
     type Word = u64;
 
     fn new(_: &Maze) -> Self {
-        Self { entries: BinaryHeap::new(), pushed: 0 }
+        Self { keys: BinaryHeap::new(), slots: Vec::new(), free_slots: Vec::new(), pushed: 0 }
     }
 
-    #[inline]
     fn push(&mut self, entry: Entry, f: Cost) {
         self.pushed += 1;
-        self.entries.push(Reverse((u128::from(f.0) << u64::BITS | u128::from(u32::MAX - self.pushed), entry)));
+        let slot = self.free_slots.pop().unwrap_or_else(|| {
+            self.slots.push(entry);
+            self.slots.len() as u32 - 1
+        });
+        self.slots[slot as usize] = entry;
+        self.keys.push(Reverse(u128::from(f.0) << 64 | u128::from(u32::MAX - self.pushed) << 32 | u128::from(slot)));
     }
 
-    #[inline]
     fn pop(&mut self) -> Option<Entry> {
-        self.entries.pop().map(|Reverse((_, entry))| entry)
+        let slot = self.keys.pop()?.0 as u32;
+        self.free_slots.push(slot);
+        Some(self.slots[slot as usize])
     }
 }

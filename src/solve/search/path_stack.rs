@@ -27,7 +27,6 @@ impl<'a, C: Config> PathStack<'a, C> {
     }
 
     /// `None` also when the search must stop.
-    #[inline]
     pub fn top(&self) -> Option<Node> {
         self.places.last().filter(|_| self.search.budget.allows_more()).map(|place| place.node())
     }
@@ -57,13 +56,11 @@ impl<'a, C: Config> PathStack<'a, C> {
     }
 
     /// Whether it was ever pushed.
-    #[inline]
     pub fn has_seen(&self, node: Node) -> bool {
         self.table.is_reached(node.tile())
     }
 
     /// The next of the top's neighbours that is not on the stack. Each comes once, as in a recursive call's loop.
-    #[inline]
     pub fn next_neighbour(&mut self) -> Option<Node> {
         let top = self.places.last_mut()?;
         let next = self.search.neighbours(top.node()).find(|next| !self.table.is_waiting(next.tile()))?;

@@ -16,7 +16,6 @@ pub struct PriorityQueue<'a, C: Config> {
 }
 
 impl<'a, C: Config> PriorityQueue<'a, C> {
-    #[inline]
     pub(super) fn new(search: &'a Search<'a, C>, side: Side) -> Self {
         let (root, maze) = (search.root(side), search.maze);
         let current = Entry { place: root.place, g: Cost::ZERO };
@@ -75,19 +74,16 @@ impl<'a, C: Config> PriorityQueue<'a, C> {
     }
 
     /// Whether it was ever pushed.
-    #[inline]
     pub fn has_seen(&self, node: Node) -> bool {
         self.table.is_reached(node.tile())
     }
 
     pub fn path_to(&self, node: Node) -> Path {
-        let (maze, root) = (self.search.maze, self.search.root(self.side));
-        Path::through(maze, &self.table.way(maze, root.tile(), node.tile()))
+        Path::through(self.search.maze, &self.search.way(self.side, node, |tile| self.table.entered(tile)))
     }
 }
 
 impl<C: Config> Drop for PriorityQueue<'_, C> {
-    #[inline]
     fn drop(&mut self) {
         self.search.leave(self.side, std::iter::from_fn(|| self.next_entry().map(|entry| entry.place.tile())));
     }

@@ -1,27 +1,38 @@
 //! A first-in, first-out frontier.
 
 use super::node::{Node, Place};
-use super::{Config, Search, tables::Table};
+use super::{Config, Search};
 use crate::event::{Opening, Parent, SearchEvent, Side};
-use crate::grid::{Cost, TileId};
+use crate::grid::{Direction, TileId};
 use crate::solve::Path;
 
-/// After every so many pops, the served entries are cleared away if they fill half the list.
-const CLEARING_INTERVAL: usize = 1024;
+/// The bits of the straight exits. A tile that can be reached has some.
+const STRAIGHT_EXITS: u8 = 0b0101_0101;
+/// For each direction, a mark that has none of them.
+const ENTERED: [u8; 8] = [0, 2, 8, 10, 32, 34, 40, 42];
+
+/// Served entries are cleared away when the list is full, which a short list would be too often.
+const FIRST_CAPACITY: usize = 2048;
 
 pub struct Queue<'a, C: Config> {
     search: &'a Search<'a, C>,
     side: Side,
-    table: Table<u8>,
+    /// A tile's exits until it is seen, and then the way that it was entered. One table is one cache miss a tile.
+    tiles: Vec<u8>,
     /// A plain list spares each step the arithmetic of a ring.
     entries: Vec<Place>,
     front: usize,
 }
 
 impl<'a, C: Config> Queue<'a, C> {
-    #[inline]
     pub(super) fn new(search: &'a Search<'a, C>, side: Side) -> Self {
-        let mut queue = Self { search, side, table: Table::new(search.maze), entries: Vec::new(), front: 0 };
+        let mut queue = Self {
+            search,
+            side,
+            tiles: search.maze.exits().to_vec(),
+            entries: Vec::with_capacity(FIRST_CAPACITY),
+            front: 0,
+        };
         queue.open(search.root(side), Parent::None);
         queue
     }
@@ -31,9 +42,6 @@ impl<'a, C: Config> Queue<'a, C> {
     pub fn pop(&mut self) -> Option<Node> {
         let place = *self.entries.get(self.front).filter(|_| self.search.budget.allows_more())?;
         self.front += 1;
-        if self.front.is_multiple_of(CLEARING_INTERVAL) && 2 * self.front >= self.entries.len() {
-            self.entries.drain(..std::mem::take(&mut self.front));
-        }
         self.search.report(SearchEvent::Expand { side: self.side, tile: place.tile() });
         Some(place.node())
     }
@@ -46,15 +54,24 @@ impl<'a, C: Config> Queue<'a, C> {
 
     #[inline(always)]
     fn open(&mut self, node: Node, parent: Parent) {
-        self.table.open(node, Cost::ZERO);
-        self.entries.push(node.place);
+        let exits = std::mem::replace(&mut self.tiles[node.tile()], ENTERED[usize::from(node.entered.bits() & 7)]);
+        if self.entries.len() == self.entries.capacity() {
+            self.make_room();
+        }
+        self.entries.push(if parent == Parent::None { node.place } else { self.search.moves.with_exits(node, exits) });
         self.search.report(SearchEvent::Open { side: self.side, tile: node.tile(), parent, how: Opening::First });
     }
 
+    /// Clears the served entries away, and leaves at least as much room as the rest take.
+    #[cold]
+    fn make_room(&mut self) {
+        self.entries.drain(..std::mem::take(&mut self.front));
+        self.entries.reserve(self.entries.len());
+    }
+
     /// Whether it was ever pushed.
-    #[inline]
     pub fn has_seen(&self, node: Node) -> bool {
-        self.table.is_reached(node.tile())
+        self.tiles[node.tile()] & STRAIGHT_EXITS == 0
     }
 
     pub fn waiting(&self) -> usize {
@@ -72,12 +89,12 @@ impl<'a, C: Config> Queue<'a, C> {
     }
 
     fn way_to(&self, node: Node) -> Vec<TileId> {
-        self.table.way(self.search.maze, self.search.root(self.side).tile(), node.tile())
+        let entered = |tile: TileId| ENTERED.iter().position(|&mark| mark == self.tiles[tile]).unwrap_or(0) as u8;
+        self.search.way(self.side, node, |tile| Direction::from_bits(entered(tile)))
     }
 }
 
 impl<C: Config> Drop for Queue<'_, C> {
-    #[inline]
     fn drop(&mut self) {
         self.search.leave(self.side, self.entries[self.front..].iter().map(|place| place.tile()));
     }

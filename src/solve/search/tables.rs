@@ -2,8 +2,13 @@
 //!
 //! Zero means "not reached", so the system hands out untouched memory for free.
 
+use std::hint::black_box;
+
 use super::node::Node;
-use crate::grid::{Cost, Direction, Maze, Move, TileId};
+use crate::grid::{Cost, Direction, Maze, TileId};
+
+const PAGE_BYTES: usize = 4096;
+const SMALL_TABLE_BYTES: usize = 4 << 20;
 
 // The low bits of a word. The lowest three are the direction in which the tile was entered.
 const REACHED: u64 = 1 << 3;
@@ -21,7 +26,6 @@ pub trait Word: Copy + Default + Into<u64> {
 
 /// Has no room for g.
 impl Word for u8 {
-    #[inline]
     fn new(flags: u64, _: Cost) -> Self {
         flags as Self
     }
@@ -34,12 +38,10 @@ impl Word for u8 {
 /// Holds only the last bits of a whole g, in a quarter of the memory. That is enough where f never falls, since
 /// the g of neighbours then differ by no more than a few moves.
 impl Word for u16 {
-    #[inline]
     fn new(flags: u64, g: Cost) -> Self {
         ((g.0 / Cost::STRAIGHT.0) << FLAG_BITS | flags) as Self
     }
 
-    #[inline]
     fn g(self, near: Cost) -> Cost {
         let difference = self.wrapping_sub(Self::new(0, near)).cast_signed() >> FLAG_BITS;
         Cost(near.0.wrapping_add_signed(i64::from(difference) * Cost::STRAIGHT.0.cast_signed()))
@@ -48,12 +50,10 @@ impl Word for u16 {
 
 /// Holds any g.
 impl Word for u64 {
-    #[inline]
     fn new(flags: u64, g: Cost) -> Self {
         g.0 << FLAG_BITS | flags
     }
 
-    #[inline]
     fn g(self, _: Cost) -> Cost {
         Cost(self >> FLAG_BITS)
     }
@@ -64,47 +64,42 @@ pub struct Table<W>(Vec<W>);
 
 impl<W: Word> Table<W> {
     pub fn new(maze: &Maze) -> Self {
-        Self(vec![W::default(); maze.grid.slots()])
+        let mut words = vec![W::default(); maze.grid.slots()];
+        // A fresh page that is first read and then written faults twice. A small table is quicker written at once.
+        if size_of_val(&words[..]) <= SMALL_TABLE_BYTES {
+            words.iter_mut().step_by(PAGE_BYTES / size_of::<W>()).for_each(|word| *word = black_box(W::default()));
+        }
+        Self(words)
     }
 
-    #[inline]
     fn bits(&self, tile: TileId) -> u64 {
         self.0[tile].into()
     }
 
-    #[inline]
     pub fn is_reached(&self, tile: TileId) -> bool {
         self.bits(tile) != 0
     }
 
-    #[inline]
     pub fn is_waiting(&self, tile: TileId) -> bool {
         self.bits(tile) & WAITING != 0
     }
 
-    #[inline]
     pub fn g(&self, tile: TileId, near: Cost) -> Cost {
         if self.is_reached(tile) { self.0[tile].g(near) } else { Cost::INFINITE }
     }
 
-    #[inline]
     pub fn open(&mut self, node: Node, g: Cost) {
         self.0[node.tile()] = W::new(WAITING | REACHED | u64::from(node.entered.bits()), g);
     }
 
     /// Takes the tile out of the frontier, and says whether it was in it.
-    #[inline]
     pub fn close(&mut self, tile: TileId) -> bool {
         let bits = self.bits(tile);
         self.0[tile] = W::new(bits & !WAITING, Cost::ZERO);
         bits & WAITING != 0
     }
 
-    /// The tiles from `root` to `tile`, found by following the parents back.
-    pub fn way(&self, maze: &Maze, root: TileId, tile: TileId) -> Vec<TileId> {
-        let parent = |to: TileId| maze.origin(Move { to, direction: Direction::from_bits(self.bits(to) as u8) });
-        let mut way: Vec<_> = std::iter::successors(Some(tile), |&tile| (tile != root).then(|| parent(tile))).collect();
-        way.reverse();
-        way
+    pub fn entered(&self, tile: TileId) -> Direction {
+        Direction::from_bits(self.bits(tile) as u8)
     }
 }
