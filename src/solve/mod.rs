@@ -13,6 +13,7 @@ mod bfs;
 mod dfs;
 mod dijkstra;
 mod greedy;
+mod iddfs;
 
 pub use about::{About, Finds, Priority, Step, Variant};
 pub use formula::Formula;
@@ -26,6 +27,7 @@ mod prelude {
     pub(super) use super::search::{Config, Search};
     pub(super) use super::{About, Finds, Heuristic, Path, Priority, Step, Variant};
     pub(super) use crate::event::{Side, When};
+    pub(super) use crate::grid::Cost;
 }
 
 /// Makes [`Algorithm`] from a list of modules, each with a `search` and an `ABOUT`.
@@ -55,4 +57,5 @@ algorithms! {
     AStar in astar,
     Dijkstra in dijkstra,
     Greedy in greedy,
+    Iddfs in iddfs,
 }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod command_line;
+mod deepening;
 mod docs;
 mod figures;
 mod game;

@@ -1,0 +1,84 @@
+//! The searches that remember only their path, against recursive ones.
+
+use std::collections::HashSet;
+
+use mazerace::event::Side;
+use mazerace::grid::{Grid, Maze, Moves, Pos, Size, Tile};
+use mazerace::progress::Progress;
+use mazerace::race::Searched;
+use mazerace::scenario::Time;
+use proptest::prelude::*;
+
+use crate::support::*;
+use crate::textbook;
+
+/// Adds the stack after each step. `None` once the goal is found, else whether the limit cut it off.
+fn limited(maze: &Maze, path: &mut Vec<Pos>, limit: usize, steps: &mut Vec<Vec<Pos>>) -> Option<bool> {
+    let here = path[path.len() - 1];
+    steps.push(path.clone());
+    if here == maze.ends()[1] {
+        return None;
+    } else if path.len() > limit {
+        return Some(true);
+    }
+    let mut was_cut_off = false;
+    for (next, _) in textbook::neighbours(maze, here) {
+        if !path.contains(&next) {
+            path.push(next);
+            was_cut_off |= limited(maze, path, limit, steps)?;
+            path.pop();
+        }
+    }
+    Some(was_cut_off)
+}
+
+/// Small enough for all its paths to be walked.
+fn tiny_maze() -> impl Strategy<Value = Maze> {
+    any_maze().prop_map(|maze| {
+        let size = Size::new(maze.grid.size().width.min(4), maze.grid.size().height.min(3));
+        Maze::new(
+            Grid::from_fn(size, |pos| maze.grid.at(pos)),
+            maze.ends().map(|end| Pos::new(end.x % 4, end.y % 3)),
+            maze.moves,
+        )
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn every_step_of_iterative_deepening_is_the_recursive_ones(maze in tiny_maze()) {
+        let mut steps = Vec::new();
+        let has_path = (0..).map(|limit| limited(&maze, &mut vec![maze.ends()[0]], limit, &mut steps)).find(|end| *end != Some(true)) == Some(None);
+        let replay = replay(&scenario_of(&maze, &["iddfs"]));
+        let (run, record) = (&replay.race.runs[0], replay.race.runs[0].record.as_ref().unwrap());
+        prop_assert_eq!(run.outcome.counts.steps as usize, steps.len());
+        prop_assert_eq!(run.outcome.path().map(|path| &path.tiles), steps.last().filter(|_| has_path));
+        prop_assert_eq!(run.outcome.counts.generated as usize, steps.iter().flatten().collect::<HashSet<_>>().len());
+        for (index, stack) in steps.iter().enumerate().rev().skip(usize::from(!has_path)).take(60) {
+            let (step, round) = (index as u32 + 1, &steps[steps[..=index].iter().rposition(|stack| stack.len() == 1).unwrap()..=index]);
+            let listed = replay.picture(0, Time::Solve(step)).contents(&Progress::default());
+            prop_assert_eq!(&listed.iter().rev().map(|item| item.area.top_left()).collect::<Vec<_>>(), stack);
+            prop_assert_eq!(record.frontier_size(step) as usize, stack.len());
+            for pos in maze.grid.size().area().positions() {
+                let state = match round.iter().any(|earlier| earlier.contains(&pos)) {
+                    _ if stack.contains(&pos) => Searched::Frontier(Side::Start),
+                    true => Searched::Expanded(Side::Start),
+                    false => Searched::Unseen,
+                };
+                prop_assert_eq!(record.state(maze.grid.id(pos), step), state);
+                let entries = steps[..=index].iter().filter(|stack| stack.last() == Some(&pos)).count();
+                prop_assert_eq!(record.expansions(maze.grid.id(pos), step).count(), entries);
+            }
+        }
+    }
+}
+
+#[test]
+fn in_an_open_field_iterative_deepening_stops_and_says_why() {
+    let field = corner_to_corner(Grid::filled(Size::new(20, 20), Tile::Floor), Moves::Four);
+    let replay = replay(&scenario_of(&field, &["iddfs"]));
+    assert!(replay.race.rows()[0].stopped && replay.race.rows()[0].optimal_cost == Some(38.0));
+    assert!(replay.picture(0, Time::END).explanation().sentence.ends_with("Stopped at the limit of 5,000,000 steps."));
+}
