@@ -6,10 +6,11 @@ use crate::event::{Opening, Parent, SearchEvent, Side};
 use crate::grid::{Direction, TileId};
 use crate::solve::Path;
 
-/// The bits of the straight exits. A tile that can be reached has some.
+/// The bit of a diagonal exit. It never comes without straight ones, so alone it can mark a tile as seen.
+const SEEN: u8 = 0b1000_0000;
 const STRAIGHT_EXITS: u8 = 0b0101_0101;
-/// For each direction, a mark that has none of them.
-const ENTERED: [u8; 8] = [0, 2, 8, 10, 32, 34, 40, 42];
+/// For each direction, a mark in the bits of the other diagonals.
+const ENTERED: [u8; 8] = [SEEN, SEEN + 2, SEEN + 8, SEEN + 10, SEEN + 32, SEEN + 34, SEEN + 40, SEEN + 42];
 
 /// Served entries are cleared away when the list is full, which a short list would be too often.
 const FIRST_CAPACITY: usize = 2048;
@@ -71,7 +72,7 @@ impl<'a, C: Config> Queue<'a, C> {
 
     /// Whether it was ever pushed.
     pub fn has_seen(&self, node: Node) -> bool {
-        self.tiles[node.tile()] & STRAIGHT_EXITS == 0
+        self.tiles[node.tile()] & (SEEN | STRAIGHT_EXITS) == SEEN
     }
 
     pub fn waiting(&self) -> usize {
