@@ -10,6 +10,7 @@ mod verdict;
 
 mod astar;
 mod bfs;
+mod bidirectional_bfs;
 mod dfs;
 mod dijkstra;
 mod greedy;
@@ -58,4 +59,5 @@ algorithms! {
     Dijkstra in dijkstra,
     Greedy in greedy,
     Iddfs in iddfs,
+    BidirectionalBfs in bidirectional_bfs,
 }

@@ -1,5 +1,6 @@
 //! All tests are in one program, since each program takes long to link.
 
+mod bidirectional;
 mod cache;
 mod command_line;
 mod deepening;

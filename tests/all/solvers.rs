@@ -22,9 +22,7 @@ proptest! {
             prop_assert_eq!((outcome.ending, optimum), (Ending::NoPath, None));
             return Ok(());
         };
-        prop_assert_eq!([path.tiles[0], *path.tiles.last().unwrap()], maze.ends());
-        let cost = |pair: &[Pos]| textbook::neighbours(&maze, pair[0]).into_iter().find(|step| step.0 == pair[1]).map(|step| step.1);
-        prop_assert_eq!(path.tiles.windows(2).map(cost).sum::<Option<u64>>(), Some(path.cost.0));
+        prop_assert_eq!(textbook::cost_of(&maze, &path.tiles), Some(path.cost.0));
         let has_mud = maze.grid.open_tiles().any(|tile| maze.grid.get(tile) == Tile::Mud);
         let is_promised = match name {
             "dijkstra" | "astar-euclidean" | "astar-octile" => true,

@@ -92,3 +92,9 @@ pub fn reachable(maze: &Maze) -> HashSet<Pos> {
     pathfinding::prelude::bfs_reach(maze.ends()[0], |&pos| neighbours(maze, pos).into_iter().map(|step| step.0))
         .collect()
 }
+
+/// `None` unless the tiles lead from the start to the goal by allowed moves.
+pub fn cost_of(maze: &Maze, tiles: &[Pos]) -> Option<u64> {
+    let cost = |pair: &[Pos]| neighbours(maze, pair[0]).into_iter().find(|step| step.0 == pair[1]).map(|step| step.1);
+    tiles.windows(2).map(cost).sum::<Option<u64>>().filter(|_| [tiles[0], tiles[tiles.len() - 1]] == maze.ends())
+}
