@@ -26,8 +26,26 @@ const CASES: &[Case] = &[
     ("astar-octile", peers::octile, "size = [513, 513]; panes = ['random:bfs']; density = 10; moves = 8", 2.0),
 ];
 
+/// What is timed a step against the default rules on plain ground, which it should take at most twice as long as.
+const VARIATIONS: &[(&str, &str)] = &[
+    ("dfs", "rules = ['cs188']"),
+    ("bfs", "rules = ['cs188']"),
+    ("dijkstra", "rules = ['cs188']"),
+    ("astar", "rules = ['cs188']"),
+    ("astar", "rules = ['ties=low-h']"),
+    ("astar", "rules = ['ties=row']"),
+    ("dijkstra", "terrain = [1, 3, 5, 9]"),
+    ("astar", "terrain = [1, 3, 5, 9]"),
+    ("astar", "terrain = [1, 255]"),
+];
+
 fn main() {
     let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let [case, side] = &arguments[..]
+        && side.ends_with("step")
+    {
+        return time_a_step(VARIATIONS[case.parse::<usize>().unwrap()], side == "varied step");
+    }
     if let [case, side] = &arguments[..] {
         return run_once(&CASES[case.parse::<usize>().unwrap()], side == "peer");
     }
@@ -36,14 +54,33 @@ fn main() {
     for (index, (solver, _, keys, target)) in CASES.iter().enumerate().filter(is_wanted) {
         let runs: [_; RUNS] = std::array::from_fn(|_| ["peer", "ours"].map(|side| in_new_process(index, side)));
         assert!(runs.iter().all(|[peer, ours]| (peer[1] - ours[1]).abs() < 0.01), "{solver}: the costs differ");
-        let [peer, ours] = [0, 1].map(|side| {
-            let mut times = runs.map(|run| run[side][0]);
-            times.sort_by(f64::total_cmp);
-            times[RUNS / 2]
-        });
+        let [peer, ours] = [0, 1].map(|side| median(runs.map(|run| run[side][0])));
         let verdict = if peer / ours >= *target { "met" } else { "MISSED" };
         println!("| {solver} | {keys} | {peer:.2} ms | {ours:.2} ms | {:.1} | ≥ {target}, {verdict} |", peer / ours);
     }
+    println!("\n| Solver | With | Default, a step | Varied | Ratio |\n|---|---|---:|---:|---:|");
+    for (index, (solver, keys)) in VARIATIONS.iter().enumerate() {
+        let runs: [_; RUNS] =
+            std::array::from_fn(|_| ["plain step", "varied step"].map(|side| in_new_process(index, side)[0]));
+        let [plain, varied] = [0, 1].map(|side| median(runs.map(|run| run[side])));
+        println!("| {solver} | {keys} | {plain:.1} ns | {varied:.1} ns | {:.2} |", varied / plain);
+    }
+}
+
+fn median(mut times: [f64; RUNS]) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[RUNS / 2]
+}
+
+/// Prints nanoseconds a step, and the steps.
+fn time_a_step((solver, keys): (&str, &str), is_varied: bool) {
+    let keys = if is_varied { keys } else { "" };
+    let text = format!("version = 2\nseed = 3\nsize = [1001, 1001]\npanes = ['{solver}']\n{keys}");
+    let scenario = Scenario::from_toml(&text).unwrap();
+    let (maze, solver) = (build_maze(&scenario, scenario.panes[0].source).unwrap(), scenario.solver(0));
+    let began = Instant::now();
+    let steps = solver.solve(&maze, &Progress::default(), &Unwatched).counts.steps;
+    print!("[{}, {steps}]", 1e9 * began.elapsed().as_secs_f64() / f64::from(steps));
 }
 
 /// Milliseconds, and the path's cost.

@@ -63,7 +63,7 @@ fn case(kind: &str, name: &str, side: u32) {
             // With the goal walled in, every solver visits every tile.
             let mut scenario = scenario;
             for wall in [Pos::new(side - 3, side - 2), Pos::new(side - 2, side - 3)] {
-                scenario.drawing.paint(Source::DEFAULT, wall, Tile::Wall);
+                scenario.drawing.paint(Source::DEFAULT, wall, Tile::WALL);
             }
             let (maze, solver) = (build_maze(&scenario, Source::DEFAULT).unwrap(), name.parse::<Solver>().unwrap());
             measure(|| solver.solve(&maze, &progress, &Unwatched))
@@ -150,7 +150,7 @@ fn file(format: &str, grid: Grid) -> Vec<u8> {
     let rows = |wall: &[u8], floor: &[u8], end: &[u8]| {
         let mut bytes = Vec::new();
         for pos in grid.size().area().positions() {
-            bytes.extend(if grid.at(pos) == Tile::Wall { wall } else { floor });
+            bytes.extend(if grid.at(pos) == Tile::WALL { wall } else { floor });
             bytes.extend(if pos.x + 1 == side { end } else { &[] });
         }
         bytes

@@ -60,8 +60,10 @@ pub enum SearchEvent {
     Expand { side: Side, tile: TileId },
     /// A step: the tile is pushed and expanded at once, and stays on the stack.
     Enter { tile: TileId, parent: Parent, how: Opening },
-    /// The tile is popped as a dead end. That takes no step, and shows with the next.
-    BackOut { tile: TileId },
+    /// The tile leaves the frontier in no step: a dead end, or a goal that is not counted. It shows with the next step.
+    Drop { tile: TileId },
+    /// A step: the tile is popped as a dead end.
+    Pop { tile: TileId },
     /// The search forgets everything, and begins again under a new bound.
     Restart { bound: Cost },
 }
@@ -107,7 +109,7 @@ pub enum When {
     Setup,
     /// In every step.
     Always,
-    /// In every step of a search but the one that finds the path.
+    /// In a step that works on another tile than the goal.
     NotGoal,
     /// In the step that finds the path.
     Goal,
@@ -123,5 +125,28 @@ pub enum When {
     Does(BuildAction),
 }
 
-/// An algorithm in a few lines, for the inspector.
-pub type Pseudocode = &'static [(When, &'static str)];
+/// A line of an algorithm's pseudocode.
+#[derive(Clone, Copy)]
+pub struct Line<Rules = ()> {
+    pub text: &'static str,
+    /// When it is reached.
+    pub runs: When,
+    /// For a condition, when it holds.
+    pub holds: When,
+    /// Whether the line is there at all under the rules in force.
+    pub applies: fn(&Rules) -> bool,
+}
+
+pub const fn line<Rules>(runs: When, text: &'static str) -> Line<Rules> {
+    test(runs, runs, text)
+}
+
+pub const fn test<Rules>(runs: When, holds: When, text: &'static str) -> Line<Rules> {
+    Line { text, runs, holds, applies: |_| true }
+}
+
+impl<Rules> Line<Rules> {
+    pub const fn only(self, applies: fn(&Rules) -> bool) -> Self {
+        Self { applies, ..self }
+    }
+}

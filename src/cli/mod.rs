@@ -18,7 +18,7 @@ use crate::error::{Error, bail};
 use crate::generate::Generator;
 use crate::picture::Look;
 use crate::progress::Progress;
-use crate::scenario::LESSONS;
+use crate::scenario::{LESSONS, PRESETS};
 use crate::solve::Solver;
 
 const EXAMPLES: &str = "\
@@ -88,6 +88,7 @@ fn list() -> Result<(), Error> {
         Generator::ALL.iter().map(|generator| line(generator.about().name, "generator", generator.about().summary)),
     );
     text.extend(Solver::choices().iter().map(|(name, summary)| line(name, "solver", summary)));
+    text.extend(PRESETS.iter().map(|preset| line(preset.name, "rules", preset.summary)));
     for lesson in LESSONS {
         text += &line(lesson.name, "lesson", &lesson.scenario()?.title);
     }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 
 use crate::generate::Generator;
-use crate::grid::{Moves, Pos, Size};
+use crate::grid::{Moves, Size};
 use crate::picture::{Labels, Look, Tint};
-use crate::scenario::Time;
-use crate::solve::Solver;
+use crate::scenario::{PRESETS, Time};
+use crate::solve::{Rule, Solver, Topic};
 
 #[derive(Args, Debug, Default, PartialEq)]
 #[command(next_help_heading = "The race")]
@@ -18,8 +18,10 @@ pub struct RaceOptions {
     /// Start from a built-in scenario; see `mazerace list`
     #[arg(long, value_name = "NAME", conflicts_with = "file")]
     pub lesson: Option<String>,
-    #[arg(long, value_name = "[GENERATOR:]SOLVER", help = pane_help())]
+    #[arg(long, value_name = "[GENERATOR:]SOLVER[@RULE]", help = pane_help())]
     pub pane: Vec<String>,
+    #[arg(long, value_name = "WORD", help = rules_help())]
+    pub rules: Vec<String>,
     /// Tiles, outer wall included: WxH or N, from 5 to 4097. `sweep` takes several [default: 41x25]
     #[arg(long, value_name = "WxH")]
     pub size: Vec<Size>,
@@ -38,15 +40,18 @@ pub struct RaceOptions {
     /// Share of the floor that is mud, which costs 5 to enter [default: 0]
     #[arg(long, value_name = "PERCENT", value_parser = percent, allow_negative_numbers = true)]
     pub mud: Option<f64>,
+    /// Lay seeded patches of tiles with these costs, from 1 to 255, such as 1,3,5,9
+    #[arg(long, value_name = "COSTS")]
+    pub terrain: Option<String>,
     /// 8 allows diagonals [default: 4]
     #[arg(long, value_name = "4|8")]
     pub moves: Option<Moves>,
-    /// Column and row, from 0 at the top left [default: the top-left cell, or the file's]
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    pub start: Option<Pos>,
+    /// Column and row, from 0 at the top left, unless the axes rule says otherwise [default: the top-left cell, or the file's]
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = pair)]
+    pub start: Option<[u32; 2]>,
     /// [default: the bottom-right cell, or the file's]
-    #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
-    pub goal: Option<Pos>,
+    #[arg(long, value_name = "X,Y", allow_hyphen_values = true, value_parser = pair)]
+    pub goal: Option<[u32; 2]>,
     /// Draw start and goal from the seed
     #[arg(long)]
     pub random_ends: bool,
@@ -66,6 +71,26 @@ fn pane_help() -> String {
         generators.join(", "),
         Solver::choices().into_iter().map(|(name, _)| name).collect::<Vec<_>>().join(", ")
     )
+}
+
+fn rules_help() -> String {
+    let presets: Vec<&str> = PRESETS.iter().map(|preset| preset.name).collect();
+    let choices = |topic: &Topic| {
+        let values: Vec<String> = topic.choices().map(Rule::value).collect();
+        format!("{}={}", topic.name(), if values.is_empty() { "NESW|…".into() } else { values.join("|") })
+    };
+    let rules: Vec<String> = Topic::ALL.iter().map(choices).collect();
+    format!(
+        "For all panes; may be repeated. A preset ({}) or a rule, whose default comes first: {}",
+        presets.join(", "),
+        rules.join("  ")
+    )
+}
+
+fn pair(text: &str) -> Result<[u32; 2], &'static str> {
+    let (first, second) = text.trim_matches(['(', ')', ' ']).split_once(',').unwrap_or_default();
+    let pair = first.trim().parse().ok().zip(second.trim().parse().ok());
+    pair.map(Into::into).ok_or("a tile is X,Y: column and row, from 0 at the top left")
 }
 
 fn percent(text: &str) -> Result<f64, &'static str> {

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use super::{options::RaceOptions, tell};
 use crate::error::{Error, bail};
 use crate::generate::Generator;
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 use crate::import::{self, Imported, Opened};
 use crate::race::build_maze;
-use crate::scenario::{LESSONS, Lesson, Pane, Scenario, Source};
+use crate::scenario::{LESSONS, Lesson, Pane, RuleWord, Scenario, Source};
 
 /// A scenario, and where it came from.
 pub struct Setup {
@@ -48,13 +48,13 @@ impl Setup {
             (None, None) => (fresh, None),
         };
         let sizes = options.size.iter().map(|size| size.for_generator()).collect::<Result<Vec<_>, _>>()?;
-        apply(options, sizes.first().copied(), &mut scenario)?;
+        apply(options, &sizes, &mut scenario)?;
         if options.seed.is_none() && !has_seed && scenario.uses_seed() {
             scenario.seed = Scenario::fresh_seed();
         }
         scenario.check()?;
 
-        imported.iter().for_each(|imported| tell(imported.reading.summary(scenario.ends)));
+        imported.iter().for_each(|imported| tell(imported.reading.summary(&scenario)));
         options.size.iter().filter_map(|size| size.rounding_notice()).for_each(tell);
         let idle = [
             (!options.size.is_empty() && !scenario.generates(|_| true), "--size", "generated mazes"),
@@ -74,14 +74,18 @@ impl Setup {
     }
 }
 
-fn apply(options: &RaceOptions, size: Option<Size>, scenario: &mut Scenario) -> Result<(), Error> {
+fn apply(options: &RaceOptions, sizes: &[Size], scenario: &mut Scenario) -> Result<(), Error> {
     if !options.pane.is_empty() {
         let source = if scenario.sources().contains(&Source::File) { Source::File } else { scenario.panes[0].source };
         let parse =
             |text: &String| Pane::parse(text, source).map_err(|error| error.about(format_args!("--pane {text:.40}")));
         scenario.panes = options.pane.iter().map(parse).collect::<Result<_, _>>()?;
     }
-    scenario.size = size.unwrap_or(scenario.size);
+    RuleWord::parse_all(&options.rules)?.into_iter().for_each(|word| word.add_to(&mut scenario.rules));
+    if let Some(costs) = &options.terrain {
+        scenario.terrain = Scenario::parse_terrain(costs).map_err(|error| error.about("--terrain"))?;
+    }
+    scenario.size = sizes.first().copied().unwrap_or(scenario.size);
     scenario.seed = options.seed.unwrap_or(scenario.seed);
     scenario.loops = options.loops.unwrap_or(scenario.loops);
     scenario.density = options.density.unwrap_or(scenario.density);
@@ -89,9 +93,9 @@ fn apply(options: &RaceOptions, size: Option<Size>, scenario: &mut Scenario) -> 
     scenario.moves = options.moves.unwrap_or(scenario.moves);
     scenario.allow_blocked |= options.allow_blocked;
     scenario.random_ends |= options.random_ends;
-    for (end, typed) in [options.start, options.goal].into_iter().enumerate() {
+    for (end, (option, typed)) in [("--start", options.start), ("--goal", options.goal)].into_iter().enumerate() {
         if typed.is_some() || options.random_ends {
-            scenario.ends[end] = typed;
+            scenario.ends[end] = typed.map(|pair| typed_tile(option, pair, sizes, scenario)).transpose()?;
             scenario.drawing.ends[end] = None;
         }
     }
@@ -101,25 +105,29 @@ fn apply(options: &RaceOptions, size: Option<Size>, scenario: &mut Scenario) -> 
     Ok(())
 }
 
+/// The tile that a typed pair means. It must be the same one, and inside, in every maze.
+fn typed_tile(option: &str, [first, second]: [u32; 2], sizes: &[Size], scenario: &Scenario) -> Result<Pos, Error> {
+    let (axes, mut tile) = (scenario.axes(), None);
+    let sizes = sizes.iter().copied().filter(|_| scenario.generates(|_| true));
+    for size in scenario.sources().into_iter().map(|source| scenario.size_of(source)).chain(sizes) {
+        let Some(pos) = axes.tile([first, second], size) else {
+            bail!("{option} {first},{second} is outside the {size} maze; {}, counted from 0", axes.meaning());
+        };
+        if *tile.get_or_insert(pos) != pos {
+            bail!("{option} counts from the bottom, but the mazes differ in height: add --rules axes=x,y");
+        }
+    }
+    tile.ok_or_else(|| Error::new("there is no maze"))
+}
+
 fn check_typed_ends(scenario: &Scenario, options: &RaceOptions) -> Result<(), Error> {
     let typed = [("--start", options.start), ("--goal", options.goal)];
-    for source in scenario.sources() {
-        let mut maze = None;
-        for (end, option, pos) in (0..).zip(typed).filter_map(|(end, (option, pos))| Some((end, option, pos?))) {
-            let size = scenario.size_of(source);
-            if !size.area().contains(pos) {
-                bail!("{option} {},{} is outside the {size} maze; X,Y is column, row, from 0", pos.x, pos.y);
-            }
-            maze = maze.or_else(|| build_maze(scenario, source));
-            if let Some(nearest) = maze.as_ref().map(|maze| maze.ends()[end]).filter(|&nearest| nearest != pos) {
-                let name = source.name();
-                bail!(
-                    "{option} {},{} is a wall in the {name} maze; the nearest open tile is {},{}",
-                    pos.x,
-                    pos.y,
-                    nearest.x,
-                    nearest.y
-                );
+    let sources = scenario.sources().into_iter().filter(|_| options.start.or(options.goal).is_some());
+    for (name, maze) in sources.filter_map(|source| Some((source.name(), build_maze(scenario, source)?))) {
+        for ((option, typed), actual) in typed.into_iter().zip(maze.ends()) {
+            let [x, y] = maze.coordinates(actual).pair();
+            if let Some([first, second]) = typed.filter(|typed| typed.map(i64::from) != [x, y]) {
+                bail!("{option} {first},{second} is a wall in the {name} maze; the nearest open tile is {x},{y}");
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Where everything in a figure goes: the title, the panes with their counters, the legend and the caption.
 
 use super::sheet::{Sheet, Tiles};
-use super::{Figure, Kind, race_table::caption};
-use crate::grid::{Pos, Size};
+use super::{Figure, Kind, Style, race_table};
+use crate::grid::Size;
 use crate::picture::{Anchor, LegendEntry, Look, Palette, Picture, Placement, Point, Replay, Shape, Text};
 use crate::progress::Progress;
 use crate::scenario::{Scenario, Time, pane_letter};
@@ -27,6 +27,8 @@ pub(super) struct Layout<'a> {
     /// Pixels to a unit.
     unit: f32,
     title: Vec<Text>,
+    /// The lines that state the rules.
+    rules: Vec<Text>,
     /// Where the first pane begins, and the room for one.
     top: f32,
     pane: Point,
@@ -60,9 +62,16 @@ impl<'a> Layout<'a> {
         let heading = Text::new([margin, margin + 12.0 * unit], &figure.title, 24.0 * unit, palette.ink).bold();
         let title = if figure.title.is_empty() { Vec::new() } else { heading.wrapped(width - 2.0 * margin) };
         let top = title.last().map_or(0.7 * margin, |line| line.at[1] + 26.0 * unit);
-        let foot = (2.0 + f32::from(look.labels_key().is_some())) * LINE * unit;
+        // On paper, a pupil needs every rule, and there are no titles to say how the panes differ.
+        let own_rules = (0..scenario.panes.len()).filter(|&pane| look.bare && !scenario.own_rules(pane).is_empty());
+        let own_rules = own_rules.map(|pane| format!("{}: {}", pane_letter(pane), scenario.pane_title(pane)));
+        let rules = race_table::rules_line(scenario, figure.style != Style::Colour).into_iter().chain(own_rules);
+        let wrapped =
+            |line| Text::new([0.0; 2], line, 13.0 * unit, palette.soft_ink).wrapped(width - 2.0 * margin - ruler);
+        let rules: Vec<Text> = rules.flat_map(wrapped).collect();
+        let foot = (2.0 + f32::from(look.labels_key().is_some()) + rules.len() as f32) * LINE * unit;
         let size = [width, top + rows as f32 * (pane[1] + 0.5 * margin) + foot + 0.6 * margin].map(f32::ceil);
-        Self { figure, palette, look, panes, columns, tile, unit, title, top, pane, header, maze, ruler, size }
+        Self { figure, palette, look, panes, columns, tile, unit, title, rules, top, pane, header, maze, ruler, size }
     }
 
     /// Centres a maze in its room, on whole pixels.
@@ -103,7 +112,7 @@ impl<'a> Layout<'a> {
                 self.header(&mut shapes, &picture, [left, top + 0.45 * self.header]);
             }
             if self.figure.coordinates {
-                self.rulers(&mut shapes, &placement);
+                shapes.extend(picture.rulers(&placement, area, self.soft_text([0.0; 2], "", 9.0)));
             }
             if !self.look.bare {
                 self.counters(&mut shapes, &picture, [left, room[1] + self.maze[1] + 0.55 * COUNTERS * self.unit]);
@@ -128,7 +137,7 @@ impl<'a> Layout<'a> {
         let (unit, mut right) = (self.unit, left + self.maze[0]);
         let mut name = picture.built.source.label().to_owned();
         if !self.look.bare {
-            name += &format!(" · {}", picture.run.solver.label());
+            name += &format!(" · {}", picture.race.scenario.pane_title(picture.run.pane));
         }
         if let Some(standing) = picture.standing().filter(|_| !self.look.bare) {
             let badge = self.text([0.0, y], standing.to_string(), 14.0).bold().anchored(Anchor::Middle);
@@ -159,33 +168,6 @@ impl<'a> Layout<'a> {
         for (width, text) in pairs.into_iter().flat_map(|(widths, texts)| widths.into_iter().zip(texts)) {
             shapes.push(Text { at: [x, y], size: text.size * squeeze, ..text }.into());
             x += width * squeeze;
-        }
-    }
-
-    /// Numbers every column and row where they fit, else every second, fifth and so on.
-    fn rulers(&self, shapes: &mut Vec<Shape>, placement: &Placement) {
-        let (Size { width, height }, (corner, _)) = (placement.size, placement.bounds(placement.size.area()));
-        let label = |at: Point, index: u32| self.soft_text(at, index.to_string(), 9.0);
-        let needed = label([0.0; 2], width.max(height) - 1).width().max(9.0 * self.unit) * 1.08;
-        let gap = [1, 2, 5, 10, 20, 50, 100, 200, 500]
-            .into_iter()
-            .find(|&gap| gap as f32 * self.tile >= needed)
-            .unwrap_or(1000);
-        // Between thin walls, it is the cells that a pupil needs to name.
-        let (first, gap) = if placement.has_thin_walls() && gap <= 2 { (1, 2) } else { (0, gap) };
-        for x in (first..width).step_by(gap) {
-            shapes.push(
-                label([placement.centre(Pos::new(x, 0))[0], corner[1] - 9.0 * self.unit], x)
-                    .anchored(Anchor::Middle)
-                    .into(),
-            );
-        }
-        for y in (first..height).step_by(gap) {
-            shapes.push(
-                label([corner[0] - 5.0 * self.unit, placement.centre(Pos::new(0, y))[1]], y)
-                    .anchored(Anchor::End)
-                    .into(),
-            );
         }
     }
 
@@ -226,7 +208,7 @@ impl<'a> Layout<'a> {
         let mut x = left;
         for key in keys {
             let side = 14.0 * self.unit * squeeze;
-            shapes.extend(key.swatch([x + side / 2.0, y], side, &self.palette.at_tile_size(self.tile)));
+            shapes.extend(key.swatch([x + side / 2.0, y], side, &replay.costs, &self.palette.at_tile_size(self.tile)));
             shapes.push(self.text([x + 1.45 * side, y], key.label(), 14.0 * squeeze).into());
             x += width(&key) * squeeze;
         }
@@ -242,9 +224,9 @@ impl<'a> Layout<'a> {
             Time::Solve(step) if step < race.search_steps() => format!(" · step {}", grouped(step)),
             Time::Solve(_) => String::new(),
         };
-        for line in
-            self.look.labels_key().map(String::from).into_iter().chain([caption(&race.scenario) + unit + &moment])
-        {
+        let (labels, rules) =
+            (self.look.labels_key().map(String::from), self.rules.iter().map(|line| line.text.clone()));
+        for line in labels.into_iter().chain(rules).chain([race_table::caption(&race.scenario) + unit + &moment]) {
             y += LINE * self.unit;
             shapes.push(self.soft_text([left, y], line, 13.0).within(room).into());
         }

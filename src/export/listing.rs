@@ -10,7 +10,7 @@ use crate::scenario::{OwnMaze, pane_letter};
 /// Rows of 0 and 1, with 1 for a wall.
 pub fn write_matrix(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
     for y in 0..grid.size().height {
-        let digit = |x: u32| b'0' + u8::from(grid.at(Pos::new(x, y)) == Tile::Wall);
+        let digit = |x: u32| b'0' + u8::from(grid.at(Pos::new(x, y)) == Tile::WALL);
         let mut row: Vec<u8> = (0..grid.size().width).flat_map(|x| [digit(x), b' ']).collect();
         row.pop();
         row.push(b'\n');
@@ -23,11 +23,11 @@ pub fn write_matrix(out: &mut dyn Write, grid: &Grid) -> io::Result<()> {
 pub fn matrix_omissions(maze: &Maze) -> Option<&'static str> {
     let has_usual_ends =
         OwnMaze::new(maze.grid.clone(), [None; 2]).is_ok_and(|read_back| read_back.ends == maze.ends());
-    match (maze.has_mud(), has_usual_ends) {
+    match (maze.has_terrain(), has_usual_ends) {
         (false, true) => None,
         (false, false) => Some("the start and goal"),
-        (true, true) => Some("the mud"),
-        (true, false) => Some("the mud, the start and the goal"),
+        (true, true) => Some("the mud and other costs"),
+        (true, false) => Some("the mud and other costs, the start and the goal"),
     }
 }
 

@@ -19,11 +19,19 @@ pub(super) fn settings(scenario: &Scenario) -> Vec<String> {
         percent("loops", scenario.loops, scenario.loops > 0.0 && scenario.generates(Generator::is_perfect)),
         percent("density", scenario.density, scenario.generates(|generator| !generator.is_perfect())),
         percent("mud", scenario.mud, scenario.mud > 0.0),
+        (!scenario.terrain.is_empty()).then(|| format!("terrain {}", scenario.terrain_text())),
         Some(format!("{}-way moves", scenario.moves as u8)),
         scenario.random_ends.then(|| "random ends".into()),
         scenario.drawing.has_tiles().then(|| "with drawn edits".into()),
     ];
     words.into_iter().flatten().collect()
+}
+
+/// The rules that the panes share: all of them, or those that are not the defaults.
+pub(super) fn rules_line(scenario: &Scenario, with_defaults: bool) -> Option<String> {
+    Some(scenario.shared_rules(with_defaults))
+        .filter(|rules| !rules.is_empty())
+        .map(|rules| format!("Rules: {}", rules.join(" · ")))
 }
 
 /// Such as "Seed 7 · 41×25 tiles · loops 10 % · 4-way moves".
@@ -42,7 +50,7 @@ pub fn race_table(race: &Race) -> Table {
         vec![
             pane_letter(run.pane).to_string(),
             race.maze_of(run.pane).source.name().to_owned(),
-            run.solver.name(),
+            race.scenario.panes[run.pane].rules.iter().fold(run.solver.name(), |name, word| format!("{name}@{word}")),
             counts.steps.to_string(),
             counts.generated.to_string(),
             counts.peak_frontier.to_string(),
@@ -57,6 +65,9 @@ pub fn race_table(race: &Race) -> Table {
 
         let is_news = |verdict: &Verdict| *verdict != Verdict::Consistent || run.solver.formula().is_some();
         let parts = [
+            Some(race.scenario.own_rules(run.pane))
+                .filter(|rules| !rules.is_empty())
+                .map(|rules| format!("Own rules: {rules}.")),
             run.verdict.filter(is_news).map(|verdict| format!("The heuristic is {verdict}.")),
             (reopened > 0).then(|| format!("Reopenings: {}.", grouped(reopened))),
             if let Ending::Stopped { sentence, .. } = &run.outcome.ending { Some(sentence.clone()) } else { None },
@@ -71,7 +82,7 @@ pub fn race_table(race: &Race) -> Table {
         header: header.map(String::from).into(),
         rows: race.runs.iter().map(row).collect(),
         numbers: 3..9,
-        notes: race.runs.iter().filter_map(note).collect(),
+        notes: rules_line(&race.scenario, false).into_iter().chain(race.runs.iter().filter_map(note)).collect(),
     }
 }
 

@@ -15,7 +15,8 @@ pub fn number(value: f64) -> String {
 pub(super) fn caption(sweep: &Sweep) -> String {
     let (scenario, seeds) = (sweep.plan.scenario(), sweep.plan.seeds());
     let sources: Vec<&str> = scenario.sources().iter().map(|source| source.label()).collect();
-    format!("Seeds {} to {} · {} · {}", seeds.start(), seeds.end(), sources.join(", "), settings(scenario).join(" · "))
+    let settings = [settings(scenario), scenario.shared_rules(false)].concat();
+    format!("Seeds {} to {} · {} · {}", seeds.start(), seeds.end(), sources.join(", "), settings.join(" · "))
 }
 
 /// A table for each metric, and last [`wins_table`].

@@ -1,7 +1,7 @@
 //! What each generator's file says about itself. The rest of the program knows a generator by this alone.
 
-use crate::event::{BuildAction, Pseudocode};
-use crate::grid::{Grid, Pos, Size, Tile};
+use crate::event::{BuildAction, Line};
+use crate::grid::{Coordinates, Grid, Pos, Size, Tile};
 
 pub struct About {
     /// As on the command line.
@@ -15,7 +15,7 @@ pub struct About {
     /// The heading of its data structure in the inspector.
     pub holds: &'static str,
     pub highlight: Highlight,
-    pub pseudocode: Pseudocode,
+    pub pseudocode: &'static [Line],
     /// Tells one step in words.
     pub sentence: fn(&Step) -> String,
 }
@@ -23,7 +23,7 @@ pub struct About {
 /// The facts of one step.
 pub struct Step {
     pub action: BuildAction,
-    pub tile: Pos,
+    pub tile: Coordinates,
     /// How many are left, for a generator that keeps sets.
     pub sets: u32,
 }
@@ -55,12 +55,12 @@ impl InitialGrid {
             Self::Cells => pos.x % 2 == 1 && pos.y % 2 == 1,
             Self::Field => size.inner().contains(pos),
         };
-        if open { Tile::Floor } else { Tile::Wall }
+        if open { Tile::FLOOR } else { Tile::WALL }
     }
 
     pub(super) fn grid(self, size: Size) -> Grid {
         match self {
-            Self::Walls => Grid::filled(size, Tile::Wall),
+            Self::Walls => Grid::filled(size, Tile::WALL),
             Self::Field => Grid::walled_field(size),
             Self::Cells => Grid::from_fn(size, |pos| self.tile_at(pos, size)),
         }

@@ -27,12 +27,12 @@ pub const ABOUT: About = About {
     holds: "Stack, top first",
     highlight: Highlight::Trail,
     pseudocode: &[
-        (When::Setup, "push a random cell"),
-        (When::Always, "while the stack is not empty"),
-        (When::Always, "  look around the top cell"),
-        (When::Does(Carve), "  if a neighbour is uncarved"),
-        (When::Does(Carve), "    carve to a random one; push"),
-        (When::Does(Backtrack), "  else pop"),
+        line(Setup, "carve a random cell; push it"),
+        line(Always, "while the stack is not empty"),
+        line(Always, "  look around the top cell"),
+        test(Always, Does(Carve), "  if a neighbour is uncarved"),
+        line(Does(Carve), "    carve to a random one; push"),
+        line(Does(Backtrack), "  else pop"),
     ],
     sentence: |&Step { action, tile, .. }| match action {
         Carve => format!("Carved into {tile} and pushed it."),

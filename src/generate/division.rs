@@ -37,15 +37,15 @@ pub const ABOUT: About = About {
     holds: "Pending chambers, next first",
     highlight: Highlight::Nothing,
     pseudocode: &[
-        (When::Setup, "push the whole field"),
-        (When::Always, "while a chamber is pending"),
-        (When::Always, "  pop it"),
-        (When::Does(Split), "  wall it across, with one gap"),
-        (When::Does(Split), "  push each part that is"),
-        (When::Does(Split), "    wider than a corridor"),
+        line(Setup, "push the whole field"),
+        line(Always, "while a chamber is pending"),
+        line(Always, "  pop it"),
+        line(Does(Split), "  wall it across, with one gap"),
+        line(Does(Split), "  push each part that is"),
+        line(Does(Split), "    wider than a corridor"),
     ],
-    sentence: |Step { tile: gap, .. }| match gap.x % 2 {
-        0 => format!("Built a wall down column {}, with a gap at {gap}.", gap.x),
-        _ => format!("Built a wall along row {}, with a gap at {gap}.", gap.y),
+    sentence: |Step { tile: gap, .. }| match gap.pos.x % 2 {
+        0 => format!("Built a wall down column {}, with a gap at {gap}.", gap.pos.x),
+        _ => format!("Built a wall along row {}, with a gap at {gap}.", gap.row),
     },
 };

@@ -15,7 +15,7 @@ pub fn open_loops(grid: &mut Grid, percent: f64, seed: u64) {
     let mut walls = inner_walls(grid);
     let count = share_of(walls.len(), percent);
     for wall in std::iter::from_fn(|| rng.take(&mut walls)).take(count) {
-        grid.set(wall.0 as usize, Tile::Floor);
+        grid.set(wall.0 as usize, Tile::FLOOR);
     }
 }
 
@@ -49,8 +49,43 @@ pub fn join_ends(grid: &mut Grid, ends: [Pos; 2]) {
     }
     let mut tile = goal;
     while tile != start {
-        grid.set(tile, Tile::Floor);
+        grid.set(tile, Tile::FLOOR);
         tile = tile.wrapping_add_signed(-offsets[usize::from(came_by[tile])]);
+    }
+}
+
+/// Covers the floor with patches of these tiles, about equally many of each.
+///
+/// Every square of a coarse grid has a centre somewhere in it, and a tile belongs to the nearest centre.
+pub fn lay_terrain(grid: &mut Grid, tiles: &[Tile], seed: u64) {
+    const PATCHES_ACROSS: u32 = 8;
+    const LEAST_PATCH: u32 = 3;
+    if tiles.is_empty() {
+        return;
+    }
+    let (mut rng, size) = (SeededRng::new(seed, Stage::Terrain), grid.size());
+    let side = (size.width.min(size.height) / PATCHES_ACROSS).max(LEAST_PATCH);
+    let squares = Size::new(size.width.div_ceil(side), size.height.div_ceil(side));
+    let mut kinds: Vec<Tile> = tiles.iter().copied().cycle().take(squares.tiles().max(tiles.len())).collect();
+    rng.shuffle(&mut kinds);
+    let mut within = |square: u32| square * side + rng.below(side as usize) as u32;
+    let centres: Vec<Pos> =
+        squares.area().positions().map(|square| Pos::new(within(square.x), within(square.y))).collect();
+
+    for square in squares.area().positions() {
+        let around = Area::tile(square)
+            .grown(1, squares.area())
+            .positions()
+            .map(|near| (near.y * squares.width + near.x) as usize);
+        let around: Vec<(Pos, Tile)> = around.map(|index| (centres[index], kinds[index])).collect();
+        let corner = Pos::new(square.x * side, square.y * side);
+        for pos in Area::spanning(corner, Pos::new(corner.x + side - 1, corner.y + side - 1)).positions() {
+            if grid.at(pos) == Tile::FLOOR {
+                let distance =
+                    |(centre, _): &&(Pos, Tile)| centre.x.abs_diff(pos.x).pow(2) + centre.y.abs_diff(pos.y).pow(2);
+                grid.put(pos, around.iter().min_by_key(distance).map_or(Tile::FLOOR, |&(_, tile)| tile));
+            }
+        }
     }
 }
 
@@ -60,7 +95,7 @@ pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
         return;
     }
     let mut rng = SeededRng::new(seed, Stage::Mud);
-    let is_floor = |&tile: &usize| grid.get(tile) == Tile::Floor;
+    let is_floor = |&tile: &usize| grid.get(tile) == Tile::FLOOR;
     let mut centres: Vec<u32> = grid.open_tiles().filter(is_floor).map(|tile| tile as u32).collect();
     let mut to_lay = share_of(centres.len(), percent);
     let least_radius = (grid.size().width.min(grid.size().height) / 16).max(2);
@@ -68,7 +103,7 @@ pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
     while to_lay > 0
         && let Some(centre) = rng.take(&mut centres)
     {
-        if grid.get(centre as usize) == Tile::Mud {
+        if grid.get(centre as usize) == Tile::MUD {
             continue;
         }
         let Pos { x, y } = grid.pos(centre as usize);
@@ -76,14 +111,14 @@ pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
         let distance = |pos: &Pos| pos.x.abs_diff(x).pow(2) + pos.y.abs_diff(y).pow(2);
         let square = Area::tile(Pos::new(x, y)).grown(radius, grid.size().area()).positions();
         let mut patch: Vec<Pos> =
-            square.filter(|pos| distance(pos) <= radius * (radius + 1) && grid.at(*pos) == Tile::Floor).collect();
+            square.filter(|pos| distance(pos) <= radius * (radius + 1) && grid.at(*pos) == Tile::FLOOR).collect();
         if patch.len() > to_lay {
             // The last patch is smaller, but still round.
             patch.sort_by_key(distance);
             patch.truncate(to_lay);
         }
         to_lay -= patch.len();
-        patch.into_iter().for_each(|pos| grid.put(pos, Tile::Mud));
+        patch.into_iter().for_each(|pos| grid.put(pos, Tile::MUD));
     }
 }
 

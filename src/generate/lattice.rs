@@ -128,14 +128,14 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
 
     #[inline(always)]
     pub fn carve(&mut self, cell: Cell) {
-        self.settle(cell.0 as TileId, Tile::Floor);
+        self.settle(cell.0 as TileId, Tile::FLOOR);
     }
 
     /// A step: opens a wall and the cell behind it.
     #[inline(always)]
     pub fn carve_to(&mut self, Neighbour { wall, cell }: Neighbour) {
         self.step(BuildAction::Carve, cell.0 as TileId);
-        self.settle(wall.0 as TileId, Tile::Floor);
+        self.settle(wall.0 as TileId, Tile::FLOOR);
         self.carve(cell);
     }
 
@@ -149,14 +149,14 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
     #[inline(always)]
     pub fn open(&mut self, wall: Wall) {
         self.step(BuildAction::Join, wall.0 as TileId);
-        self.settle(wall.0 as TileId, Tile::Floor);
+        self.settle(wall.0 as TileId, Tile::FLOOR);
     }
 
     /// A step: the wall was tested, and stays.
     #[inline(always)]
     pub fn keep(&mut self, wall: Wall) {
         self.step(BuildAction::Keep, wall.0 as TileId);
-        self.reporter.report(BuildEvent::Settle(wall.0 as TileId, Tile::Wall));
+        self.reporter.report(BuildEvent::Settle(wall.0 as TileId, Tile::WALL));
     }
 
     /// A step: makes a column or a row of tiles a wall, all but its gap.
@@ -166,7 +166,7 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
         let onward = if line.width() == 1 { self.grid.stride() } else { 1 };
         self.step(BuildAction::Split, gap);
         for tile in (0..line.width().max(line.height()) as usize).map(|along| first + along * onward) {
-            self.settle(tile, if tile == gap { Tile::Floor } else { Tile::Wall });
+            self.settle(tile, if tile == gap { Tile::FLOOR } else { Tile::WALL });
         }
     }
 
@@ -177,7 +177,7 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
 
     #[inline(always)]
     pub fn place_wall(&mut self, pos: Pos) {
-        self.settle(self.grid.id(pos), Tile::Wall);
+        self.settle(self.grid.id(pos), Tile::WALL);
     }
 
     #[inline(always)]

@@ -16,7 +16,7 @@ mod random;
 use std::str::FromStr;
 
 pub use about::{About, Highlight, InitialGrid, Step};
-pub use finish::{join_ends, lay_mud, open_loops, random_cells, random_open_tiles};
+pub use finish::{join_ends, lay_mud, lay_terrain, open_loops, random_cells, random_open_tiles};
 use lattice::Lattice;
 use worklist::Reporter;
 
@@ -29,7 +29,7 @@ use crate::progress::Progress;
 mod prelude {
     pub(super) use super::lattice::{Lattice, Neighbour};
     pub(super) use super::{About, Highlight, InitialGrid, Step, share_of};
-    pub(super) use crate::event::{BuildAction::*, BuildEvent, Observer, When};
+    pub(super) use crate::event::{BuildAction::*, BuildEvent, Observer, When::*, line, test};
     pub(super) use crate::grid::{Area, Pos};
     pub(super) use crate::words::grouped;
 }

@@ -27,12 +27,12 @@ pub const ABOUT: About = About {
     holds: "Wall list, as it will be drawn",
     highlight: Highlight::Edge,
     pseudocode: &[
-        (When::Setup, "carve a cell; list its walls"),
-        (When::Always, "while the list is not empty"),
-        (When::Always, "  take a random wall from it"),
-        (When::Does(Join), "  if the cell behind is uncarved"),
-        (When::Does(Join), "    open both; list its walls"),
-        (When::Does(Keep), "  else keep the wall"),
+        line(Setup, "carve a cell; list its walls"),
+        line(Always, "while the list is not empty"),
+        line(Always, "  take a random wall from it"),
+        test(Always, Does(Join), "  if the cell behind is uncarved"),
+        line(Does(Join), "    open both; list its walls"),
+        line(Does(Keep), "  else keep the wall"),
     ],
     sentence: |&Step { action, tile, .. }| match action {
         Join => format!("Drew wall {tile} and opened it: the cell behind was uncarved."),

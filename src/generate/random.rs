@@ -29,10 +29,10 @@ pub const ABOUT: About = About {
     holds: "Rows to come",
     highlight: Highlight::Nothing,
     pseudocode: &[
-        (When::Setup, "count the walls to place"),
-        (When::Always, "for each row"),
-        (When::Does(Scatter), "  make each tile a wall with"),
-        (When::Does(Scatter), "    chance walls ÷ tiles left"),
+        line(Setup, "count the walls to place"),
+        line(Always, "for each row"),
+        line(Does(Scatter), "  make each tile a wall with"),
+        line(Does(Scatter), "    chance walls ÷ tiles left"),
     ],
-    sentence: |step| format!("Scattered walls over row {}.", step.tile.y),
+    sentence: |step| format!("Scattered walls over row {}.", step.tile.row),
 };

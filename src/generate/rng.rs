@@ -12,6 +12,7 @@ pub enum Stage {
     Loops = 1,
     Mud = 2,
     Ends = 3,
+    Terrain = 4,
 }
 
 /// A named generator with its own sampling, since `rand` may change how it samples in any minor release.

@@ -10,11 +10,9 @@ impl Cost {
     pub const ZERO: Self = Self(0);
     /// More than any path costs.
     pub const INFINITE: Self = Self(u64::MAX);
-    /// 3880899 / 2744210 exceeds √2 by only 5e-14, so the longest path's cost is right to five decimals.
+    /// 3880899 / 2744210 exceeds √2 by only 5e-14, so the longest path's cost is right to three decimals.
     pub const STRAIGHT: Self = Self(2_744_210);
     pub const DIAGONAL: Self = Self(3_880_899);
-    /// What entering mud multiplies a move's cost by.
-    pub const MUD_FACTOR: u32 = 5;
 
     /// Rounds down, so that an admissible estimate stays admissible.
     #[inline]

@@ -1,6 +1,6 @@
 //! A grid with its two ends and its rule for moves: all that a solver needs.
 
-use super::{Cost, Direction, Grid, Move, Moves, Pos, Tile, TileId};
+use super::{Axes, Coordinates, Cost, Direction, Grid, Move, Moves, Pos, Tile, TileId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
@@ -8,23 +8,24 @@ pub struct Maze {
     pub start: TileId,
     pub goal: TileId,
     pub moves: Moves,
+    pub axes: Axes,
     offsets: [isize; 8],
     exits: Vec<u8>,
-    has_mud: bool,
+    terrain: Vec<Tile>,
 }
 
 impl Maze {
     /// An end that lies in a wall or outside moves to the nearest open tile. In solid rock, one is opened.
     pub fn new(mut grid: Grid, ends: [Pos; 2], moves: Moves) -> Self {
         if grid.open_tiles().next().is_none() {
-            grid.put(grid.size().area().clamp(ends[0]), Tile::Floor);
+            grid.put(grid.size().area().clamp(ends[0]), Tile::FLOOR);
         }
         let [start, goal] = ends.map(|end| grid.id(grid.nearest_open(end).unwrap_or(end)));
         let offsets = std::array::from_fn(|bits| {
             let (dx, dy) = Direction::from_bits(bits as u8).delta();
             dy as isize * grid.stride() as isize + dx as isize
         });
-        Self { exits: exits(&grid, moves), has_mud: grid.contains(Tile::Mud), grid, start, goal, moves, offsets }
+        Self { exits: exits(&grid, moves), terrain: grid.terrain(), axes: Axes::XY, grid, start, goal, moves, offsets }
     }
 
     /// Start and goal.
@@ -32,19 +33,33 @@ impl Maze {
         [self.start, self.goal].map(|end| self.grid.pos(end))
     }
 
-    pub fn has_mud(&self) -> bool {
-        self.has_mud
+    pub fn with_axes(self, axes: Axes) -> Self {
+        Self { axes, ..self }
+    }
+
+    /// A tile as people read it.
+    pub fn coordinates(&self, pos: Pos) -> Coordinates {
+        self.axes.of(pos, self.grid.size())
+    }
+
+    /// Each kind of tile that costs more than floor, the cheapest first.
+    pub fn terrain(&self) -> &[Tile] {
+        &self.terrain
+    }
+
+    pub fn has_terrain(&self) -> bool {
+        !self.terrain.is_empty()
     }
 
     /// Whether a path's cost can differ from its length.
     pub fn is_weighted(&self) -> bool {
-        self.has_mud || self.moves == Moves::Eight
+        self.has_terrain() || self.moves == Moves::Eight
     }
 
     /// The most that one move can cost.
     pub fn dearest_move(&self) -> Cost {
         let plain = if self.moves == Moves::Eight { Cost::DIAGONAL } else { Cost::STRAIGHT };
-        if self.has_mud { plain * Cost::MUD_FACTOR } else { plain }
+        plain * self.terrain.last().map_or(1, |tile| tile.cost())
     }
 
     /// For each tile, one bit for each direction that it can be left in. A diagonal needs both tiles beside it open.
@@ -93,7 +108,7 @@ impl Maze {
     #[inline]
     pub fn cost(&self, step: Move) -> Cost {
         let plain = if step.direction.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
-        if self.has_mud && self.grid.get(step.to) == Tile::Mud { plain * Cost::MUD_FACTOR } else { plain }
+        if self.has_terrain() { plain * self.grid.get(step.to).cost() } else { plain }
     }
 }
 
@@ -105,7 +120,7 @@ fn exits(grid: &Grid, moves: Moves) -> Vec<u8> {
     let mut exits = vec![0; tiles.len()];
     for (exits, ((above, level), below)) in exits[stride + 1..].iter_mut().zip(around) {
         let clockwise = [above[1], above[2], level[2], below[2], below[1], below[0], level[0], above[0]];
-        let open = (0..8).fold(0, |open, bit| open | u8::from(clockwise[bit] != Tile::Wall) << bit);
+        let open = (0..8).fold(0, |open, bit| open | u8::from(clockwise[bit] != Tile::WALL) << bit);
         let straight = open & 0b0101_0101;
         *exits = straight | (open & diagonals & straight.rotate_left(1) & straight.rotate_right(1));
     }

@@ -1,30 +1,18 @@
 //! Tiles, positions, moves and their costs.
 
+mod axes;
 mod cost;
 mod maze;
 mod moves;
 mod place;
+mod tile;
 
+pub use axes::{Axes, Coordinates};
 pub use cost::Cost;
 pub use maze::Maze;
 pub use moves::{Direction, Move, Moves};
 pub use place::{Area, MAX_SIDE, Pos, Size};
-
-/// One square of a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tile {
-    Floor,
-    Wall,
-    Mud,
-}
-
-impl Tile {
-    /// What entering it multiplies a move's cost by.
-    #[inline]
-    pub fn cost(self) -> u32 {
-        if self == Self::Mud { Cost::MUD_FACTOR } else { 1 }
-    }
-}
+pub use tile::Tile;
 
 /// A tile's place in its grid's array. Algorithms use these, and people use [`Pos`].
 pub type TileId = usize;
@@ -44,20 +32,20 @@ pub struct Grid {
 impl Grid {
     pub fn filled(size: Size, tile: Tile) -> Self {
         let per_stride = (1_u64 << 40).div_ceil(u64::from(size.width) + 2);
-        let mut grid = Self { size, tiles: vec![Tile::Wall; size.slots()], per_stride };
+        let mut grid = Self { size, tiles: vec![Tile::WALL; size.slots()], per_stride };
         grid.fill(size.area(), tile);
         grid
     }
 
     /// An empty field inside an outer wall.
     pub fn walled_field(size: Size) -> Self {
-        let mut grid = Self::filled(size, Tile::Wall);
-        grid.fill(size.inner(), Tile::Floor);
+        let mut grid = Self::filled(size, Tile::WALL);
+        grid.fill(size.inner(), Tile::FLOOR);
         grid
     }
 
     pub fn from_fn(size: Size, mut tile_at: impl FnMut(Pos) -> Tile) -> Self {
-        let mut grid = Self::filled(size, Tile::Wall);
+        let mut grid = Self::filled(size, Tile::WALL);
         size.area().positions().for_each(|pos| grid.put(pos, tile_at(pos)));
         grid
     }
@@ -112,13 +100,13 @@ impl Grid {
 
     #[inline]
     pub fn is_open(&self, tile: TileId) -> bool {
-        self.tiles[tile] != Tile::Wall
+        self.tiles[tile] != Tile::WALL
     }
 
     /// The tile at `pos`. Everything outside the grid is wall.
     #[inline]
     pub fn at(&self, pos: Pos) -> Tile {
-        if self.size.area().contains(pos) { self.get(self.id(pos)) } else { Tile::Wall }
+        if self.size.area().contains(pos) { self.get(self.id(pos)) } else { Tile::WALL }
     }
 
     /// Changes the tile at `pos`, if the grid has one there.
@@ -129,11 +117,18 @@ impl Grid {
         }
     }
 
-    pub fn contains(&self, tile: Tile) -> bool {
-        self.tiles.contains(&tile)
+    /// Each kind of tile that costs more than floor, the cheapest first.
+    pub fn terrain(&self) -> Vec<Tile> {
+        // Finding the greatest is far quicker than a census, and mostly settles it.
+        if self.tiles.iter().map(|tile| tile.cost() as u8).max() <= Some(1) {
+            return Vec::new();
+        }
+        let mut is_present = [false; 256];
+        self.tiles.iter().for_each(|tile| is_present[tile.cost() as usize] = true);
+        (2..=u8::MAX).filter(|&cost| is_present[usize::from(cost)]).map(Tile::costing).collect()
     }
 
-    /// Every floor and mud tile, in reading order.
+    /// Every tile but the walls, in reading order.
     pub fn open_tiles(&self) -> impl DoubleEndedIterator<Item = TileId> + '_ {
         (0..self.slots()).filter(|&tile| self.is_open(tile))
     }
@@ -145,15 +140,15 @@ impl Grid {
             (-reach..=reach)
                 .flat_map(|dy| [(dy.abs() - reach, dy), (reach - dy.abs(), dy)])
                 .filter_map(|(dx, dy)| centre.offset(dx, dy))
-                .find(|&near| self.at(near) != Tile::Wall)
+                .find(|&near| self.at(near) != Tile::WALL)
         })
     }
 
     /// Whether walls stand at every even X and Y and on no cell, so that they can be drawn as lines.
     pub fn is_lattice(&self) -> bool {
         let fits = |pos: Pos| match (pos.x % 2, pos.y % 2) {
-            (0, 0) => self.at(pos) == Tile::Wall,
-            (1, 1) => self.at(pos) != Tile::Wall,
+            (0, 0) => self.at(pos) == Tile::WALL,
+            (1, 1) => self.at(pos) != Tile::WALL,
             _ => true,
         };
         let Size { width, height } = self.size;
@@ -163,7 +158,7 @@ impl Grid {
     /// The two gaps in the outer wall, in reading order, if there are just two.
     pub fn two_gaps(&self) -> Option<[Pos; 2]> {
         let ring = self.size.ring();
-        let open: Vec<Pos> = ring.iter().copied().filter(|&pos| self.at(pos) != Tile::Wall).collect();
+        let open: Vec<Pos> = ring.iter().copied().filter(|&pos| self.at(pos) != Tile::WALL).collect();
         if let [first, second] = open[..] {
             return Some([first, second]);
         }

@@ -30,6 +30,8 @@ pub struct Direction(u8);
 
 impl Direction {
     pub const UP: Self = Self(0);
+    /// Clockwise from up.
+    pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     const DELTAS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
 
     /// Reads the lowest three bits, which is how tables store a direction.
@@ -47,6 +49,11 @@ impl Direction {
     #[inline]
     pub fn bits(self) -> u8 {
         self.0
+    }
+
+    /// North is up.
+    pub fn compass(self) -> &'static str {
+        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][usize::from(self.0)]
     }
 
     /// Columns to the right and rows down.

@@ -55,24 +55,6 @@ impl From<[u32; 2]> for Pos {
     }
 }
 
-impl fmt::Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {})", self.x, self.y)
-    }
-}
-
-impl FromStr for Pos {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let pair = text.trim_matches(['(', ')', ' ']).split_once(',');
-        match pair.map(|(x, y)| (x.trim().parse(), y.trim().parse())) {
-            Some((Ok(x), Ok(y))) => Ok(Self::new(x, y)),
-            _ => bail!("a tile is X,Y: column and row, from 0 at the top left"),
-        }
-    }
-}
-
 /// Width and height, outer wall included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Size {

@@ -91,7 +91,7 @@ impl Bitmap {
                 let unit = self.tile_pixels(columns, rows)?;
                 (tiles_along(columns, unit)?, tiles_along(rows, unit)?, format!("{unit:.0} px tiles"))
             };
-        let tile = |is_dark: bool| if is_dark { Tile::Wall } else { Tile::Floor };
+        let tile = |is_dark: bool| if is_dark { Tile::WALL } else { Tile::FLOOR };
         let size = checked_size(xs.len(), ys.len())?;
         let grid = Grid::from_fn(size, |pos| tile(self.dark[ys[pos.y as usize]][xs[pos.x as usize]]));
         Ok(Reading::new(OwnMaze::new(grid, [None; 2])?, format!("picture with {scale}"), "black"))

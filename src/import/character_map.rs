@@ -71,7 +71,7 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Reading, Error> {
     let (indent, spacing) = margins(&rows, alphabet);
     let size = checked_size(width.unwrap_or(0).saturating_sub(indent).div_ceil(spacing), rows.len())?;
 
-    let mut grid = Grid::filled(size, Tile::Floor);
+    let mut grid = Grid::filled(size, Tile::FLOOR);
     let mut marks = [None; 2];
     let mut walls = String::new();
     let (mut dots, mut last_dot, mut has_spaces, mut short_row) = (0, None, false, None);
@@ -81,12 +81,12 @@ pub fn read(text: &str, wall: Option<char>) -> Result<Reading, Error> {
             let pos = Pos::new(x, y);
             length += 1;
             if alphabet.is_wall(symbol) {
-                grid.put(pos, Tile::Wall);
+                grid.put(pos, Tile::WALL);
                 walls.extend((!walls.chars().any(|seen| seen == symbol)).then_some(symbol));
             } else if symbol == '.' {
                 (dots, last_dot) = (dots + 1, Some(pos));
             } else if symbol == '~' {
-                grid.put(pos, Tile::Mud);
+                grid.put(pos, Tile::MUD);
             } else if is_space(symbol) {
                 has_spaces = true;
             } else if !alphabet.has(symbol) {

@@ -68,12 +68,12 @@ impl Matrix {
     }
 
     fn reading(&self, wall: u8, floor: u8) -> Result<Reading, Error> {
-        let mut grid = Grid::filled(self.size, Tile::Floor);
+        let mut grid = Grid::filled(self.size, Tile::FLOOR);
         let mut marks = [None; 2];
         for (y, row) in (0..).zip(&self.rows) {
             for (x, &tile) in (0..).zip(&row.tiles) {
                 let pos = Pos::new(x, y);
-                grid.set(grid.id(pos), if tile == wall { Tile::Wall } else { Tile::Floor });
+                grid.set(grid.id(pos), if tile == wall { Tile::WALL } else { Tile::FLOOR });
                 if (tile == wall) | (tile == floor) {
                     continue;
                 }
@@ -103,7 +103,7 @@ impl Matrix {
 /// Whether this is a walled lattice of at least 2×2 cells, all connected, with at most a way in and a way out.
 fn is_plainly_a_maze(own: &OwnMaze) -> bool {
     let (grid, size) = (&own.grid, own.grid.size());
-    let gaps = || size.ring().into_iter().filter(|&pos| grid.at(pos) != Tile::Wall).count();
+    let gaps = || size.ring().into_iter().filter(|&pos| grid.at(pos) != Tile::WALL).count();
     let is_connected = || {
         let maze = Maze::new(grid.clone(), own.ends, Moves::Four);
         let distances = Distances::to_goal(&maze, &Progress::default());

@@ -61,14 +61,15 @@ impl Reading {
         [0, 1].map(|end| given[end].unwrap_or(self.maze.ends[end]))
     }
 
-    pub fn summary(&self, given: [Option<Pos>; 2]) -> String {
-        let ([start, goal], size) = (self.ends(given), self.maze.grid.size());
+    pub fn summary(&self, scenario: &Scenario) -> String {
+        let size = self.maze.grid.size();
+        let [start, goal] = self.ends(scenario.ends).map(|end| scenario.axes().of(end, size));
         format!("Read as a {}: {size} tiles, wall is {}, start {start}, goal {goal}.", self.format, self.wall)
     }
 
     fn trouble(&self, given: [Option<Pos>; 2]) -> Option<&'static str> {
         let (grid, ends) = (&self.maze.grid, self.ends(given));
-        if ends.iter().any(|&end| grid.at(end) == Tile::Wall) {
+        if ends.iter().any(|&end| grid.at(end) == Tile::WALL) {
             return Some("an end lies in a wall");
         }
         // A diagonal needs the tiles beside it open, so 4-way moves reach all that 8-way moves do.

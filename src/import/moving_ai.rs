@@ -28,7 +28,7 @@ pub fn read(text: &str) -> Result<Reading, Error> {
         }
     }
 
-    let mut grid = Grid::filled(checked_size(width, height)?, Tile::Wall);
+    let mut grid = Grid::filled(checked_size(width, height)?, Tile::WALL);
     for y in 0..height {
         let Some((number, row)) = lines.next() else {
             bail!("the header promises {height} rows after the line \"map\", but there are {y}");
@@ -38,7 +38,7 @@ pub fn read(text: &str) -> Result<Reading, Error> {
             bail!("line {number} has {length} tiles, but the header says the width is {width}");
         }
         for (x, _) in (0..).zip(row.chars()).filter(|(_, symbol)| matches!(symbol, '.' | 'G' | 'S')) {
-            grid.put(Pos::new(x, y as u32), Tile::Floor);
+            grid.put(Pos::new(x, y as u32), Tile::FLOOR);
         }
     }
     if let Some((number, _)) = lines.next() {

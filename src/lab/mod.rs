@@ -65,7 +65,7 @@ impl Plan {
     pub fn notice(&self) -> Option<&'static str> {
         let scenario = &self.scenario;
         if !scenario.uses_seed() {
-            Some("Every seed gives the same race on your own maze. Use random ends, mud or a generator.")
+            Some("Every seed gives the same race on your own maze. Use random ends, mud, terrain or a generator.")
         } else if self.sizes.len() > 1 && scenario.sources().contains(&Source::File) {
             Some("Your own maze keeps its size: the sizes apply to the generated panes alone.")
         } else if scenario.generates(|_| true) && scenario.drawing != Drawing::default() {
@@ -99,7 +99,7 @@ impl Plan {
 
     /// Such as "A Kruskal · Dijkstra". The generator is left out where all panes share it.
     pub fn pane_label(&self, pane: usize) -> String {
-        let (letter, solver) = (pane_letter(pane), self.scenario.solver(pane).label());
+        let (letter, solver) = (pane_letter(pane), self.scenario.pane_title(pane));
         let source = self.scenario.panes[pane].source;
         match self.scenario.sources().len() {
             1 => format!("{letter}: {solver}"),

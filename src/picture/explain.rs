@@ -1,9 +1,9 @@
 //! A step in words: the pseudocode that ran, a sentence about it, and the data structure after it.
 
 use super::{Phase, Picture};
-use crate::event::{BuildAction, Pseudocode, Side, When};
+use crate::event::{BuildAction, Line, Side, When};
 use crate::generate::{self, Highlight};
-use crate::grid::{Area, Cost, Pos, Tile, TileId};
+use crate::grid::{Area, Coordinates, Cost, Pos, Tile, TileId};
 use crate::progress::Progress;
 use crate::race::{BuildRecord, Built, SearchRecord, Searched};
 use crate::solve::{self, Ending, Path, Priority, Values};
@@ -12,8 +12,8 @@ use crate::words::grouped;
 pub struct Explanation {
     /// The algorithm at work.
     pub subject: String,
-    /// Each line of its pseudocode, and whether it ran in this step.
-    pub code: Vec<(&'static str, bool)>,
+    /// Each line of its pseudocode, and what became of it in this step.
+    pub code: Vec<(&'static str, Ran)>,
     pub sentence: String,
     /// The name of its data structure.
     pub heading: &'static str,
@@ -28,8 +28,21 @@ pub struct Item {
     pub side: Side,
 }
 
-fn lit(code: Pseudocode, ran: &[When]) -> Vec<(&'static str, bool)> {
-    code.iter().map(|(when, line)| (*line, ran.contains(when))).collect()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ran {
+    No,
+    /// A condition that was tested, and did not hold.
+    False,
+    Yes,
+}
+
+fn lit<Rules>(code: &[Line<Rules>], rules: &Rules, kinds: &[When]) -> Vec<(&'static str, Ran)> {
+    let ran = |line: &Line<Rules>| match (kinds.contains(&line.runs), kinds.contains(&line.holds)) {
+        (false, _) => Ran::No,
+        (true, false) => Ran::False,
+        (true, true) => Ran::Yes,
+    };
+    code.iter().filter(|line| (line.applies)(rules)).map(|line| (line.text, ran(line))).collect()
 }
 
 impl Picture<'_> {
@@ -45,7 +58,7 @@ impl Picture<'_> {
         let columns: &[_] = if about.priority == Priority::None { &["g"] } else { &["g", "h", "f"] };
         Explanation {
             subject: solver.label(),
-            code: lit(about.pseudocode, &ran),
+            code: lit(about.pseudocode, &solver.rules, &ran),
             sentence,
             heading: about.holds,
             columns,
@@ -59,7 +72,7 @@ impl Picture<'_> {
             (None, None) => "Ready for the first step.".into(),
             (Some((action, tile)), _) => (about.sentence)(&generate::Step {
                 action,
-                tile: self.maze.grid.pos(tile),
+                tile: self.coordinates(tile),
                 sets: sets.unwrap_or(0) as u32,
             }),
         };
@@ -69,7 +82,7 @@ impl Picture<'_> {
         let ran = action.map_or(vec![When::Setup], |(action, _)| vec![When::Always, When::Does(action)]);
         Explanation {
             subject: about.label.into(),
-            code: lit(about.pseudocode, &ran),
+            code: lit(about.pseudocode, &(), &ran),
             sentence,
             heading: about.holds,
             columns: &[],
@@ -77,48 +90,61 @@ impl Picture<'_> {
     }
 
     fn explain_search(&self, record: &SearchRecord, step: u32) -> (Vec<When>, String) {
-        let (maze, about, [start, goal]) = (self.maze, self.run.solver.about(), self.maze.ends());
+        let (maze, about, [start, goal]) =
+            (self.maze, self.run.solver.about(), [self.maze.start, self.maze.goal].map(|end| self.coordinates(end)));
         let Some((done, values)) =
             record.step(step).and_then(|done| Some((done, self.values(done.side(), done.tile())?)))
         else {
             let sentence = match record.is_bidirectional() {
+                _ if self.is_finished() && self.path().is_some() => format!("The start, {start}, is the goal."),
                 true => format!("Only the start, {start}, and the goal, {goal}, are in the frontiers."),
                 false => format!("Only the start, {start}, is {}.", self.in_frontier()),
             };
             return (vec![When::Setup], sentence);
         };
         let (side, restart) = (done.side(), record.restart(step));
-        let parent = record.parent(maze, side, done.tile(), step).map(|parent| maze.grid.pos(parent));
+        let parent = record.parent(maze, side, done.tile(), step).map(|parent| self.coordinates(parent));
         let ((h, f), bound) = (values.h_and_f.unwrap_or_default(), restart.unwrap_or_default().1);
-        let (tile, g, backed_out) = (maze.grid.pos(done.tile()), values.g, done.backed_out());
-        let mut sentence = (about.sentence)(&solve::Step { side, tile, parent, g, h, f, backed_out, bound });
+        let (tile, g, backed_out, is_pop) = (self.coordinates(done.tile()), values.g, done.backed_out(), done.is_pop());
+        let mut sentence = (about.sentence)(&solve::Step { side, tile, parent, g, h, f, backed_out, is_pop, bound });
         if done.opened() > 0 {
             sentence += &format!(" Added {} neighbour{}.", done.opened(), if done.opened() == 1 { "" } else { "s" });
         }
 
         let ending = Some(&self.run.outcome.ending).filter(|_| self.is_finished());
         sentence += &match ending {
-            Some(Ending::Found(Path { meeting: Some(meeting), .. })) => format!(" The two searches meet at {meeting}."),
-            Some(Ending::Found(_)) => " It is the goal.".into(),
+            Some(Ending::Found(Path { meeting: Some(meeting), .. })) => {
+                format!(" The two searches meet at {}.", maze.coordinates(*meeting))
+            }
+            Some(Ending::Found(_)) if tile == goal => " It is the goal.".into(),
+            Some(Ending::Found(_)) if self.run.solver.rules.tests_goal_early => {
+                " That found the goal, which ends it.".into()
+            }
+            Some(Ending::Found(_)) => " The goal comes next, and is no step.".into(),
             Some(Ending::NoPath) => " Nothing is left to try, so there is no path.".into(),
             Some(Ending::Stopped { sentence, .. }) => format!(" {sentence}"),
             Some(Ending::Refused(_)) | None => String::new(),
         };
         let (has_found, is_exhausted) = (self.path().is_some(), ending == Some(&Ending::NoPath));
+        let has_entered = !is_pop && record.opened_at(side, done.tile(), step) == Some(step);
         let kinds = [
             (When::Always, true),
             (When::Goal, has_found),
-            (When::NotGoal, !has_found),
-            (When::Opens, done.opened() > 0 || about.holds_path && parent.is_some()),
-            (When::BacksOut, backed_out || is_exhausted),
+            (When::NotGoal, tile != goal),
+            (When::Opens, done.opened() > 0 || has_entered && parent.is_some()),
+            (When::BacksOut, backed_out || is_pop || is_exhausted),
             (When::Restarts, restart.is_some_and(|(first, _)| first == step)),
             (When::Exhausted, is_exhausted),
         ];
         (kinds.into_iter().filter_map(|(when, ran)| ran.then_some(when)).collect(), sentence)
     }
 
+    fn coordinates(&self, tile: TileId) -> Coordinates {
+        self.maze.coordinates(self.maze.grid.pos(tile))
+    }
+
     fn in_frontier(&self) -> &'static str {
-        if self.run.solver.about().holds_path { "on the stack" } else { "in the frontier" }
+        if self.run.solver.about().frontier == "Stack" { "on the stack" } else { "in the frontier" }
     }
 
     /// What the algorithm holds, the next to be served first. This runs it again, up to the step.
@@ -142,13 +168,13 @@ impl Picture<'_> {
 
     /// The name of one item of [`Self::contents`], and its numbers.
     pub fn entry(&self, Item { area, side }: Item) -> (String, Vec<String>) {
-        let pos = area.top_left();
-        if area != Area::tile(pos) {
+        let pos = self.maze.coordinates(area.top_left());
+        if area != Area::tile(pos.pos) {
             return (format!("{}×{} at {pos}", area.width(), area.height()), Vec::new());
         }
         let numbers =
             |values: Values| [values.g].into_iter().chain(values.h_and_f.into_iter().flat_map(<[Cost; 2]>::from));
-        let values = self.values(side, self.maze.grid.id(pos));
+        let values = self.values(side, self.maze.grid.id(pos.pos));
         let name = if side == Side::Goal { format!("{pos} from goal") } else { pos.to_string() };
         (name, values.into_iter().flat_map(numbers).map(|cost| format!("{cost:.2}")).collect())
     }
@@ -171,11 +197,15 @@ impl Picture<'_> {
             },
             _ if tile == maze.start => "start",
             _ if tile == maze.goal => "goal",
-            (_, Tile::Floor) => "floor",
-            (_, Tile::Wall) => "wall",
-            (_, Tile::Mud) => "mud",
+            (_, Tile::FLOOR) => "floor",
+            (_, Tile::WALL) => "wall",
+            (_, Tile::MUD) if self.costs.is_mud() => "mud",
+            _ => "terrain",
         };
-        let mut lines = vec![format!("{pos} {kind}")];
+        let mut lines = vec![format!("{} {kind}", maze.coordinates(pos))];
+        let cost =
+            Some(maze.grid.get(tile).cost()).filter(|&cost| cost > 1 && !matches!(self.phase, Phase::Building(..)));
+        lines.extend(cost.map(|cost| format!("Costs {cost} to enter")));
         if let Phase::Searching(record, step) = self.phase {
             let (state, times) = (record.state(tile, step), record.expansions(tile, step).count() as u64);
             let repeats = if times > 1 { format!(", and {} times in all", grouped(times)) } else { String::new() };
@@ -190,7 +220,7 @@ impl Picture<'_> {
                     None => format!("g = {g}"),
                 }));
                 lines.extend(
-                    record.parent(maze, side, tile, step).map(|parent| format!("Parent {}", maze.grid.pos(parent))),
+                    record.parent(maze, side, tile, step).map(|parent| format!("Parent {}", self.coordinates(parent))),
                 );
             }
             let distance = self.built.distances.as_ref().and_then(|distances| distances.from(tile));

@@ -1,6 +1,6 @@
-//! Marks that help to read the tiles themselves: grid lines, ripples on mud, and the frontier between thin walls.
+//! Marks that help to read the tiles themselves: grid lines, and the frontier between thin walls.
 
-use super::{Palette, Placement, Point, Raster, Rgb, Shape};
+use super::{Palette, Placement, Raster, Shape};
 use crate::grid::{Area, Pos};
 
 /// Faint lines between open tiles, so that they can be counted.
@@ -31,13 +31,6 @@ pub fn grid_lines(area: Area, placement: &Placement, raster: &Raster, palette: &
 /// An x and a y, from a place on this axis and one on the other.
 fn turned<T>(axis: usize, across: T, along: T) -> [T; 2] {
     if axis == 0 { [across, along] } else { [along, across] }
-}
-
-/// A small wave, so that mud shows without colour.
-pub fn ripple(centre: Point, side: f32, under: Rgb) -> Shape {
-    let wave = [[-0.3, 0.07], [-0.1, -0.07], [0.1, 0.07], [0.3, -0.07]];
-    let points = wave.map(|[x, y]| [centre[0] + x * side, centre[1] + y * side]);
-    Shape::line(points, (0.07 * side).max(1.0), under.mix(under.readable_ink(), 130))
 }
 
 /// Between thin walls, a passage that waits in the frontier would look like one more wall. It becomes a dot.

@@ -1,13 +1,18 @@
 //! The legend.
 
+use super::{CostScale, marks::meeting_mark, terrain::LEAST_FOR_NUMBERS};
 use super::{Labels, Look, Palette, Point, Replay, Rgb, Shape, Tint, goal_mark, start_mark};
-use super::{ground::ripple, marks::meeting_mark};
+use crate::grid::Tile;
+
+/// With more costs than this, the legend shows a sample of them.
+const MOST_COSTS: usize = 5;
 
 /// One entry of the legend.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LegendEntry {
     Wall,
     Mud,
+    Cost(Tile),
     Expanded,
     ExpandedMud,
     /// With the name that the panes have for it.
@@ -28,8 +33,10 @@ impl LegendEntry {
     /// The entries that a race needs in this look.
     pub fn all_for(replay: &Replay, look: Look) -> Vec<Self> {
         let mut keys = vec![Self::Wall];
-        let has_mud = replay.race.mazes.iter().any(|built| built.maze.has_mud());
+        let (has_mud, tiles) = (replay.costs.is_mud(), &replay.costs.tiles);
+        let shown = if has_mud { 0 } else { tiles.len().min(MOST_COSTS) };
         keys.extend(has_mud.then_some(Self::Mud));
+        keys.extend((0..shown).map(|place| Self::Cost(tiles[place * (tiles.len() - 1) / (shown - 1).max(1)])));
         if !look.bare {
             let frontier = Self::Frontier(replay.race.scenario.frontier_name());
             keys.extend((has_mud && look.tint == Tint::State).then_some(Self::ExpandedMud));
@@ -48,8 +55,9 @@ impl LegendEntry {
         keys
     }
 
-    pub fn label(self) -> &'static str {
-        match self {
+    pub fn label(self) -> String {
+        String::from(match self {
+            Self::Cost(tile) => return format!("Cost {}", tile.cost()),
             Self::Wall => "Wall",
             Self::Mud => "Mud",
             Self::Expanded => "Expanded",
@@ -65,18 +73,24 @@ impl LegendEntry {
             Self::Path => "Path",
             Self::Start => "Start",
             Self::Goal => "Goal",
-        }
+        })
     }
 
     /// Its sample, in a square of this side.
-    pub fn swatch(self, centre: Point, side: f32, palette: &Palette) -> Vec<Shape> {
+    pub fn swatch(self, centre: Point, side: f32, costs: &CostScale, palette: &Palette) -> Vec<Shape> {
         let corner = centre.map(|middle| middle - side / 2.0);
         let square = |fill: Rgb| Shape::block(corner, [side; 2], 0.15 * side, fill);
         match self {
             Self::Wall => vec![square(palette.wall)],
-            Self::Mud => vec![square(palette.mud), ripple(centre, side, palette.mud)],
+            Self::Mud => vec![square(palette.mud), costs.mark(Tile::MUD, centre, side, palette.mud)],
+            Self::Cost(tile) => {
+                let fill = costs.ground(tile, palette);
+                vec![square(fill), costs.mark(tile, centre, side.min(LEAST_FOR_NUMBERS - 1.0), fill)]
+            }
             Self::Expanded => vec![square(palette.expanded)],
-            Self::ExpandedMud => vec![square(palette.expanded_mud), ripple(centre, side, palette.expanded_mud)],
+            Self::ExpandedMud => {
+                vec![square(palette.expanded_mud), costs.mark(Tile::MUD, centre, side, palette.expanded_mud)]
+            }
             Self::Frontier(_) | Self::TooHigh => vec![square(palette.frontier)],
             Self::GoalExpanded => vec![square(palette.goal_expanded)],
             Self::GoalFrontier => vec![square(palette.goal_frontier)],

@@ -2,14 +2,15 @@
 
 use std::f32::consts::TAU;
 
-use super::ground::{frontier_dots, grid_lines, ripple};
+use super::ground::{frontier_dots, grid_lines};
+use super::terrain::LEAST_FOR_NUMBERS;
 use super::{Anchor, Labels, Look, Palette, Phase, Picture, Placement, Point, Raster, Rgb, Shape, Text};
 use crate::grid::{Area, Cost, Direction, Pos, Tile};
 use crate::race::SearchRecord;
 use crate::scenario::Source;
 
 /// The least cell sizes, in pixels, at which these can be made out.
-const LEAST_FOR_RIPPLES: f32 = 8.0;
+const LEAST_FOR_TERRAIN: f32 = 8.0;
 const LEAST_FOR_ARROWS: f32 = 12.0;
 const LEAST_FOR_GRID: f32 = 16.0;
 const LEAST_FOR_ORDER: f32 = 18.0;
@@ -92,15 +93,18 @@ impl Picture<'_> {
             let (corner, size) = placement.bounds(placement.size.area());
             shapes.push(Shape::outline(corner, size, placement.emphasis, palette.wall));
         }
-        if self.maze.has_mud() && cell >= LEAST_FOR_RIPPLES && !is_building && !has_labels {
-            let muddy = roomy().filter(|&pos| self.maze.grid.at(pos) == Tile::Mud);
-            shapes.extend(muddy.map(|pos| ripple(placement.centre(pos), cell, raster.at(pos))));
+        let shows_terrain = self.maze.has_terrain() && cell >= LEAST_FOR_TERRAIN && !is_building;
+        let has_costs = shows_terrain && !self.costs.is_mud() && cell >= LEAST_FOR_NUMBERS;
+        let costly = || roomy().map(|pos| (pos, self.maze.grid.at(pos))).filter(|&(_, tile)| tile > Tile::FLOOR);
+        if shows_terrain && !has_costs && !has_labels {
+            shapes
+                .extend(costly().map(|(pos, tile)| self.costs.mark(tile, placement.centre(pos), cell, raster.at(pos))));
         }
         if let Some(path) = self.path().filter(|_| placement.draws_lines() && !look.bare) {
             let parts = self.route.parts_in(&path.tiles, area);
             let width = (0.36 * placement.tile).max(2.0);
             // Under numbers, the path is a pale band that they can be read on.
-            let pens = if has_labels {
+            let pens = if has_labels || has_costs {
                 vec![(0.5 * width, palette.path.mix(palette.floor, 130))]
             } else {
                 vec![((1.5 * width).min(placement.tile), palette.floor), (width, palette.path)]
@@ -124,6 +128,21 @@ impl Picture<'_> {
             }
             shapes.extend(start_mark([start[0] - shift, start[1] + shift], radius, palette));
             shapes.extend(goal_mark([goal[0] - shift, goal[1] + shift], radius, palette));
+        }
+        for (pos, tile) in has_costs.then(costly).into_iter().flatten() {
+            let ([x, y], under) = (placement.centre(pos), raster.at(pos));
+            // The cost moves into a corner to make way for anything else.
+            shapes.push(if has_labels || look.arrows && !look.bare || self.maze.ends().contains(&pos) {
+                let text = Text::new(
+                    [x + 0.46 * cell, y + 0.37 * cell],
+                    tile.cost().to_string(),
+                    0.22 * cell,
+                    under.readable_ink(),
+                );
+                text.anchored(Anchor::End).into()
+            } else {
+                self.costs.mark(tile, [x, y], cell, under)
+            });
         }
         if let Phase::Searching(record, step) = self.phase
             && !look.bare

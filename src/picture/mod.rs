@@ -10,11 +10,13 @@ mod palette;
 mod placement;
 mod raster;
 mod route;
+mod rulers;
 mod shape;
+mod terrain;
 
 use std::sync::Arc;
 
-pub use explain::{Explanation, Item};
+pub use explain::{Explanation, Item, Ran};
 pub use font::FONTS;
 pub use legend::LegendEntry;
 pub use marks::{goal_mark, start_mark, trail};
@@ -24,6 +26,7 @@ pub use placement::Placement;
 pub use raster::Raster;
 use route::Route;
 pub use shape::{Anchor, Pen, Point, Shape, Text};
+pub use terrain::CostScale;
 
 use crate::grid::{Maze, Pos};
 use crate::race::{BuildRecord, BuiltMaze, Race, Run, SearchRecord, Standing};
@@ -68,6 +71,7 @@ pub struct Look {
 #[derive(Clone, Debug)]
 pub struct Replay {
     pub race: Race,
+    pub costs: CostScale,
     /// One for each built.
     overviews: Arc<[Overview]>,
     /// One for each pane.
@@ -79,7 +83,7 @@ impl Replay {
         let overviews = race.mazes.iter().map(|built| Overview::new(&built.maze.grid)).collect();
         let routes =
             race.runs.iter().map(|run| Route::new(run.outcome.path().map_or(&[], |path| &path.tiles))).collect();
-        Self { race, overviews, routes }
+        Self { costs: CostScale::new(race.terrain()), race, overviews, routes }
     }
 
     /// Does now what the first zoomed-out picture would do, so that the window need not wait for it.
@@ -99,7 +103,7 @@ impl Replay {
             _ => Phase::Waiting,
         };
         let (overview, route) = (&self.overviews[run.maze_index], &self.routes[pane]);
-        Picture { race: &self.race, run, built, maze: &built.maze, phase, overview, route }
+        Picture { race: &self.race, costs: &self.costs, run, built, maze: &built.maze, phase, overview, route }
     }
 }
 
@@ -116,6 +120,7 @@ pub enum Phase<'a> {
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
     pub race: &'a Race,
+    pub costs: &'a CostScale,
     pub run: &'a Run,
     pub built: &'a BuiltMaze,
     pub maze: &'a Maze,
@@ -180,7 +185,7 @@ impl<'a> Picture<'a> {
         if self.maze.is_weighted() {
             counters.push(("Cost", self.path().map_or_else(unknown, |path| cost_text(path.cost))));
         }
-        counters.push((self.run.solver.frontier_name(), grouped(frontier)));
+        counters.push((self.run.solver.about().frontier, grouped(frontier)));
         if let Phase::Searching(record, step) = self.phase {
             let reopened = record.reopenings(step);
             counters.extend((reopened > 0).then(|| ("Reopened", grouped(reopened))));

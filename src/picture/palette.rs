@@ -1,6 +1,5 @@
 //! Colours. The states of a tile differ in lightness, so they survive greyscale and colour blindness.
 
-use crate::grid::Tile;
 use crate::race::Standing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -150,11 +149,6 @@ impl Palette {
     /// As it applies to tiles of this size. Tiny ones blend with the walls, which would wash a pale colour out.
     pub fn at_tile_size(&self, pixels: f32) -> Self {
         Self { expanded: if pixels < 3.0 { self.flood } else { self.expanded }, ..*self }
-    }
-
-    /// A tile that no search has touched.
-    pub fn ground(&self, tile: Tile) -> Rgb {
-        [self.floor, self.wall, self.mud][tile as usize]
     }
 
     /// The background of a pane's badge.

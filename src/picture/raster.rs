@@ -3,7 +3,7 @@
 use super::overview::{Block, size_at};
 use super::{Look, Palette, Phase, Picture, Placement, Rgb, Tint};
 use crate::event::Side;
-use crate::grid::{Area, Pos, Tile, TileId};
+use crate::grid::{Area, Pos, TileId};
 use crate::race::{BuildRecord, Built, SearchRecord, Searched};
 use crate::solve::{Distances, Heuristic};
 
@@ -41,9 +41,13 @@ impl Picture<'_> {
                 self.paint(blocks, level, palette, |tile| self.truth_colour(tile, &heuristic, distances, palette))
             }
             (Phase::Searching(record, step), _) if !look.bare => {
-                // A block's tile is open unless all are walls, so with no mud there is no need to fetch it.
+                // A block's tile is open unless all are walls, so with no terrain there is no need to fetch it.
                 let ground = |tile| {
-                    if level > 0 && !self.maze.has_mud() { palette.floor } else { self.ground_colour(tile, palette) }
+                    if level > 0 && !self.maze.has_terrain() {
+                        palette.floor
+                    } else {
+                        self.ground_colour(tile, palette)
+                    }
                 };
                 self.paint(blocks, level, palette, |tile| {
                     self.search_colour(tile, record, step, look.tint, palette).unwrap_or_else(|| ground(tile))
@@ -144,7 +148,7 @@ impl Picture<'_> {
     }
 
     fn ground_colour(&self, tile: TileId, palette: &Palette) -> Rgb {
-        palette.ground(self.maze.grid.get(tile))
+        self.costs.ground(self.maze.grid.get(tile), palette)
     }
 
     /// `None` for a tile that the search has not reached.
@@ -163,11 +167,14 @@ impl Picture<'_> {
             Searched::Expanded(_) if tint == Tint::Heat => {
                 Rgb::along(&palette.heat, record.expansions(tile, step).next()? as f32 / step.max(1) as f32)
             }
-            Searched::Expanded(_) if self.maze.has_mud() && self.maze.grid.get(tile) == Tile::Mud => {
-                palette.expanded_mud
+            Searched::Expanded(side) => {
+                let plain = if side == Side::Start { palette.expanded } else { palette.goal_expanded };
+                if self.maze.has_terrain() {
+                    self.costs.expanded(self.maze.grid.get(tile), plain, palette)
+                } else {
+                    plain
+                }
             }
-            Searched::Expanded(Side::Start) => palette.expanded,
-            Searched::Expanded(Side::Goal) => palette.goal_expanded,
         })
     }
 

@@ -48,7 +48,7 @@ impl Observer<BuildEvent> for RefCell<BuildLog> {
             BuildEvent::Step(action, tile) => log.actions.push((tile as u32) << ACTION_BITS | action as u32),
             BuildEvent::Settle(..) if log.is_trail => {}
             BuildEvent::Settle(tile, as_tile) => {
-                log.settled.set(tile, (step + 1) << 1 | u32::from(as_tile == Tile::Wall))
+                log.settled.set(tile, (step + 1) << 1 | u32::from(as_tile == Tile::WALL))
             }
             BuildEvent::Merge { set, into } => {
                 if log.merges.is_empty() {

@@ -95,7 +95,7 @@ impl BuildRecord {
             if self.settled[tile] & 1 == 1 { Built::Wall } else { Built::Floor }
         } else if self.highlight == Highlight::Edge && is_listed() {
             Built::Held
-        } else if self.initial_grid.tile_at(pos, self.grid.size()) == Tile::Wall {
+        } else if self.initial_grid.tile_at(pos, self.grid.size()) == Tile::WALL {
             Built::Wall
         } else {
             Built::Floor

@@ -1,11 +1,11 @@
-//! Builds a maze in stages: generate, loops, repair, mud, drawing, and last the ends move off walls.
+//! Builds a maze in stages: generate, loops, repair, terrain, mud, drawing, and last the ends move off walls.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{BuildRecord, RaceCache, RunOptions};
 use crate::event::Unwatched;
-use crate::generate::{join_ends, lay_mud, open_loops, random_cells, random_open_tiles};
+use crate::generate::{join_ends, lay_mud, lay_terrain, open_loops, random_cells, random_open_tiles};
 use crate::grid::{Cost, Grid, Maze, Pos, Tile};
 use crate::progress::Progress;
 use crate::scenario::{OwnMaze, Scenario, Source};
@@ -75,10 +75,11 @@ impl BuiltMaze {
             }
         };
         progress.check()?;
+        lay_terrain(&mut grid, &scenario.terrain, seed);
         lay_mud(&mut grid, scenario.mud, seed);
         scenario.drawing.apply(source, &mut grid);
         let asked_ends = [0, 1].map(|end| scenario.drawing.ends[end].unwrap_or(ends[end]));
-        let maze = Arc::new(Maze::new(grid, asked_ends, scenario.moves));
+        let maze = Arc::new(Maze::new(grid, asked_ends, scenario.moves).with_axes(scenario.axes()));
         Some(Self { source, maze, asked_ends, generate_time, record, optimum: None, distances: None })
     }
 
@@ -94,7 +95,7 @@ impl BuiltMaze {
 /// Clears the obstacles under the ends and, unless the way may be blocked, between them.
 fn repair(grid: &mut Grid, ends: [Pos; 2], allow_blocked: bool) {
     let ends = ends.map(|end| grid.size().inner().clamp(end));
-    ends.into_iter().for_each(|end| grid.put(end, Tile::Floor));
+    ends.into_iter().for_each(|end| grid.put(end, Tile::FLOOR));
     if !allow_blocked {
         join_ends(grid, ends);
     }

@@ -27,7 +27,7 @@ pub use search_log::StepRecord;
 pub use search_record::{SearchRecord, Searched};
 
 use crate::error::Error;
-use crate::grid::{Cost, Maze};
+use crate::grid::{Cost, Maze, Tile};
 use crate::progress::Progress;
 use crate::scenario::{Scenario, Source, pane_letter};
 use crate::solve::{Distances, Ending, Verdict, cheapest_path};
@@ -129,14 +129,24 @@ impl Race {
 
     /// A notice for each end that the scenario puts in a wall.
     pub fn moved_ends(&self) -> Vec<String> {
-        let ends = self
-            .mazes
-            .iter()
-            .flat_map(|built| ["start", "goal"].into_iter().zip(built.asked_ends).zip(built.maze.ends()));
-        let moved = ends.filter(|((_, asked), actual)| asked != actual);
-        moved
-            .map(|((name, asked), actual)| format!("The {name} {asked} is not an open tile, so it moved to {actual}."))
-            .collect()
+        let mut notices = Vec::new();
+        for BuiltMaze { maze, asked_ends, .. } in &self.mazes {
+            for (name, ends) in ["start", "goal"].into_iter().zip(asked_ends.iter().copied().zip(maze.ends())) {
+                let [asked, actual] = [ends.0, ends.1].map(|end| maze.coordinates(end));
+                notices.extend(
+                    (asked != actual)
+                        .then(|| format!("The {name} {asked} is not an open tile, so it moved to {actual}.")),
+                );
+            }
+        }
+        notices
+    }
+
+    /// Each kind of tile in its mazes that costs more than floor, the cheapest first.
+    pub fn terrain(&self) -> Vec<Tile> {
+        let all: std::collections::BTreeSet<Tile> =
+            self.mazes.iter().flat_map(|built| built.maze.terrain()).copied().collect();
+        all.into_iter().collect()
     }
 
     /// Refuses a race in which some pane's formula was refused.

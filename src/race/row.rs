@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Race;
 use crate::grid::{Cost, Size};
 use crate::scenario::pane_letter;
-use crate::solve::{Ending, Path};
+use crate::solve::{Ending, Path, Topic};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Row {
@@ -30,6 +30,8 @@ pub struct Row {
     pub reopened: Option<u32>,
     /// Whether the solver gave up, so that there may be a path all the same.
     pub stopped: bool,
+    /// Those that the solver followed and that are not the defaults, with spaces between.
+    pub rules: String,
 }
 
 impl Race {
@@ -55,7 +57,8 @@ impl Race {
                 optimal_cost: built.optimum.map(Cost::rounded),
                 generate_ms: built.generate_time.map(milliseconds),
                 solve_ms: milliseconds(run.time),
-                reopened: run.solver.about().reopens.then_some(counts.reopened),
+                reopened: run.solver.about().heeds.contains(&Topic::Reopen).then_some(counts.reopened),
+                rules: run.solver.rules.changed().map(|rule| rule.to_string()).collect::<Vec<_>>().join(" "),
                 stopped: matches!(run.outcome.ending, Ending::Stopped { .. }),
             }
         };

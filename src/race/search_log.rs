@@ -9,7 +9,7 @@ use crate::grid::{Cost, Maze, TileId};
 /// What one step did, in eight bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StepRecord {
-    /// From the top: its tile, two flags, and how many tiles it opened.
+    /// From the top: its tile, three flags, and how many tiles it opened.
     word: u32,
     /// The size of the frontier after it.
     pub frontier: u32,
@@ -19,6 +19,7 @@ impl StepRecord {
     const TILE_SHIFT: u32 = 7;
     const FROM_GOAL: u32 = 1 << 6;
     const BACKED_OUT: u32 = 1 << 5;
+    const IS_POP: u32 = 1 << 4;
 
     pub fn tile(self) -> TileId {
         (self.word >> Self::TILE_SHIFT) as TileId
@@ -33,9 +34,14 @@ impl StepRecord {
         self.word & Self::BACKED_OUT != 0
     }
 
+    /// Whether the step is just that, backing out of its tile.
+    pub fn is_pop(self) -> bool {
+        self.word & Self::IS_POP != 0
+    }
+
     /// The tiles that it added to the frontier, beside its own.
     pub fn opened(self) -> u32 {
-        self.word % Self::BACKED_OUT
+        self.word % Self::IS_POP
     }
 }
 
@@ -107,7 +113,13 @@ impl Observer<SearchEvent> for RefCell<SearchLog> {
                 log.begin_step(Side::Start, tile);
                 log.open(Side::Start, tile, parent, how, true);
             }
-            SearchEvent::BackOut { tile } => {
+            SearchEvent::Pop { tile } => {
+                log.begin_step(Side::Start, tile);
+                log.sides[Side::Start as usize].close(tile, next_step, false);
+                log.current =
+                    StepRecord { word: log.current.word | StepRecord::IS_POP, frontier: log.current.frontier - 1 };
+            }
+            SearchEvent::Drop { tile } => {
                 log.sides[Side::Start as usize].close(tile, next_step, false);
                 log.backed_out += 1;
             }

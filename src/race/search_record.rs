@@ -113,6 +113,11 @@ impl SearchRecord {
         visits.filter_map(Visit::expanded).filter(move |&step| step <= after)
     }
 
+    /// The step that last put the tile in the frontier, up to a step.
+    pub fn opened_at(&self, side: Side, tile: TileId, after: u32) -> Option<u32> {
+        self.visit(side, tile, after).map(Visit::opened)
+    }
+
     /// The tile from which the best way known after a step comes. A side's root has none.
     pub fn parent(&self, maze: &Maze, side: Side, tile: TileId, after: u32) -> Option<TileId> {
         self.parent_in(maze, tile, self.visit(side, tile, after)?)

@@ -5,11 +5,13 @@ use std::{collections::BTreeMap, sync::Arc};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::drawing::Strokes;
-use super::{Drawing, Pane, Scenario, Source, Time, rows};
+use super::rows::Symbols;
+use super::{Drawing, Pane, RuleWord, Scenario, Source, Time, rows};
 use crate::error::{Error, bail};
 use crate::grid::{Pos, Size};
 
-const VERSION: u32 = 1;
+/// Each version so far has only added keys, so older files need no migration.
+const VERSION: u32 = 2;
 
 /// Words and signs. A scenario has a few hundred, and the parser takes some 80 bytes for each.
 const MAX_TOKENS: usize = 100_000;
@@ -54,12 +56,14 @@ struct File {
     notes: Option<String>,
     question: Option<String>,
     panes: Option<Vec<String>>,
+    rules: Option<Vec<String>>,
     size: Option<Pair>,
     /// A number or, past what TOML's integers hold, a string.
     seed: Option<toml::Value>,
     loops: Option<f64>,
     density: Option<f64>,
     mud: Option<f64>,
+    terrain: Option<Vec<u32>>,
     moves: Option<u8>,
     allow_blocked: Option<bool>,
     random_ends: Option<bool>,
@@ -69,6 +73,7 @@ struct File {
     dragged_goal: Option<Pair>,
     step: Option<u32>,
     generation_step: Option<u32>,
+    costs: Option<BTreeMap<char, u32>>,
     maze: Option<MazeTable>,
     drawn: Option<BTreeMap<String, DrawnTable>>,
 }
@@ -95,19 +100,21 @@ impl Scenario {
         }
         let plain = Self::new(0);
         let mut drawing = self.drawing.clone();
+        let painted = self.drawing.tiles.values().flat_map(|strokes| strokes.values().copied());
+        let symbols = Symbols::covering(self.own_maze.iter().flat_map(|own| own.grid.terrain()).chain(painted));
         let maze = self.own_maze.as_ref().map(|own| {
             let mut grid = own.grid.clone();
-            // Mud and random ends are drawn from the floor as it was before any drawing. Without
+            // Terrain and random ends are drawn from the floor as it was before any drawing. Without
             // them, the drawing can go straight into the rows, where a reader expects it.
-            if self.mud == 0.0 && !self.random_ends {
+            if !self.has_seeded_stages() {
                 drawing.apply(Source::File, &mut grid);
                 drawing.remove_tiles_of(Source::File);
             }
             let [start, goal] = own.ends.map(|end| Some(end.into()));
-            MazeTable { start, goal, rows: rows::write_grid(&grid) }
+            MazeTable { start, goal, rows: rows::write_grid(&grid, &symbols) }
         });
         let drawn = drawing.tiles.iter().map(|(source, strokes)| {
-            let (corner, rows) = rows::write_strokes(strokes);
+            let (corner, rows) = rows::write_strokes(strokes, &symbols);
             (source.name().to_owned(), DrawnTable { at: corner.into(), rows })
         });
         let (generation_step, step) = match self.time {
@@ -126,6 +133,12 @@ impl Scenario {
             loops: unless(&self.loops, plain.loops),
             density: unless(&self.density, plain.density),
             mud: unless(&self.mud, plain.mud),
+            terrain: unless(&self.terrain.iter().map(|tile| tile.cost()).collect(), Vec::new()),
+            rules: unless(&self.rules.iter().map(RuleWord::to_string).collect(), Vec::new()),
+            costs: unless(
+                &symbols.costs.iter().map(|(&symbol, tile)| (symbol, tile.cost())).collect(),
+                BTreeMap::new(),
+            ),
             moves: Some(self.moves as u8),
             allow_blocked: self.allow_blocked.then_some(true),
             random_ends: self.random_ends.then_some(true),
@@ -151,9 +164,11 @@ impl Scenario {
             bail!("this is no scenario: outside its texts, it is over the limit of 100,000 words and signs");
         }
         match parse::<Header>(text)?.version {
-            Some(VERSION) => {}
+            Some(1..=VERSION) => {}
             Some(newer) if newer > VERSION => {
-                bail!("this is a version {newer} scenario, and this mazerace reads version {VERSION}: please upgrade")
+                bail!(
+                    "this is a version {newer} scenario, and this mazerace reads up to version {VERSION}: please upgrade"
+                )
             }
             _ => bail!("a scenario begins with the line: version = {VERSION}"),
         }
@@ -161,7 +176,9 @@ impl Scenario {
         let plain = Self::new(0);
         let ends = |start: Option<Pair>, goal: Option<Pair>| [start, goal].map(|end| end.map(Pos::from));
 
-        let own_maze = file.maze.map(|maze| rows::read_maze(&maze.rows, ends(maze.start, maze.goal)));
+        let symbols = Symbols::read(file.costs.unwrap_or_default()).map_err(|error| error.about("[costs]"))?;
+        let terrain: Vec<String> = file.terrain.iter().flatten().map(u32::to_string).collect();
+        let own_maze = file.maze.map(|maze| rows::read_maze(&maze.rows, ends(maze.start, maze.goal), &symbols));
         let own_maze = own_maze.transpose().map_err(|error| error.about("[maze]"))?.map(Arc::new);
         let source = if own_maze.is_some() { Source::File } else { Source::DEFAULT };
         let panes = match file.panes {
@@ -179,6 +196,8 @@ impl Scenario {
             loops: file.loops.unwrap_or(plain.loops),
             density: file.density.unwrap_or(plain.density),
             mud: file.mud.unwrap_or(plain.mud),
+            terrain: Self::parse_terrain(&terrain.join(","))?,
+            rules: RuleWord::parse_all(&file.rules.unwrap_or_default())?,
             moves: file.moves.map_or(Ok(plain.moves), |moves| moves.to_string().parse())?,
             allow_blocked: file.allow_blocked.unwrap_or_default(),
             random_ends: file.random_ends.unwrap_or_default(),
@@ -200,7 +219,7 @@ impl Scenario {
         for (name, table) in &drawn {
             let name_table = |error: Error| error.about(format_args!("[drawn.{name:.40}]"));
             let source = Source::parse(name).map_err(name_table)?;
-            drawings.push((source, rows::read_strokes(table.at.into(), &table.rows).map_err(name_table)?));
+            drawings.push((source, rows::read_strokes(table.at.into(), &table.rows, &symbols).map_err(name_table)?));
         }
         let drawings = drawings.into_iter().map(|(source, strokes)| (source, Arc::new(Strokes::from_iter(strokes))));
         scenario.drawing.tiles = drawings.filter(|(_, strokes)| !strokes.is_empty()).collect();

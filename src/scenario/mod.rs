@@ -7,6 +7,7 @@ mod lessons;
 mod own_maze;
 mod pane;
 mod rows;
+mod rule_words;
 
 use std::sync::Arc;
 
@@ -14,13 +15,15 @@ pub use drawing::Drawing;
 pub use lessons::{LESSONS, Lesson};
 pub use own_maze::OwnMaze;
 pub use pane::{MAX_PANES, Pane, Source, pane_letter};
+pub use rule_words::{PRESETS, RuleWord};
 
 use crate::error::{Error, bail};
 use crate::generate::{Generator, Recipe};
 use crate::grid::{Grid, Maze, Moves, Pos, Size, Tile};
-use crate::solve::Solver;
+use crate::solve::{Rule, Solver};
 
 pub const MAX_TITLE: usize = 200;
+const MAX_TERRAIN_COSTS: usize = 255;
 const MAX_NOTES: usize = 2000;
 
 /// A moment of a race, as the number of steps done. All panes finish generating before any solves.
@@ -54,7 +57,11 @@ pub struct Scenario {
     pub loops: f64,
     pub density: f64,
     pub mud: f64,
+    /// The tiles of which patches are laid, if any.
+    pub terrain: Vec<Tile>,
     pub moves: Moves,
+    /// For all panes. A pane's own come after these.
+    pub rules: Vec<RuleWord>,
     pub allow_blocked: bool,
     pub random_ends: bool,
     /// Start and goal, where they are given. `random` joins these.
@@ -78,7 +85,9 @@ impl Scenario {
             loops: 0.0,
             density: 30.0,
             mud: 0.0,
+            terrain: Vec::new(),
             moves: Moves::Four,
+            rules: Vec::new(),
             allow_blocked: false,
             random_ends: false,
             ends: [None; 2],
@@ -94,6 +103,19 @@ impl Scenario {
         Self { loops: 10.0, ..Self::new(745) }
     }
 
+    /// Reads costs such as `1,3,5,9`.
+    pub fn parse_terrain(text: &str) -> Result<Vec<Tile>, Error> {
+        let costs = text.split([',', ' ']).filter(|cost| !cost.is_empty());
+        if costs.clone().count() > MAX_TERRAIN_COSTS {
+            bail!("terrain is over the limit of {MAX_TERRAIN_COSTS} costs");
+        }
+        costs.map(str::parse).collect()
+    }
+
+    pub fn terrain_text(&self) -> String {
+        self.terrain.iter().map(|tile| tile.cost().to_string()).collect::<Vec<_>>().join(", ")
+    }
+
     /// A seed short enough to read out to a class.
     pub fn fresh_seed() -> u64 {
         rand::random_range(0..1_000_000)
@@ -102,8 +124,8 @@ impl Scenario {
     /// The same solvers on a maze from elsewhere, exactly as it came.
     pub fn with_own_maze(&self, maze: Arc<OwnMaze>) -> Self {
         let panes = self.panes.iter().map(|pane| Pane { source: Source::File, ..pane.clone() }).collect();
-        let (size, moves) = (self.size, self.moves);
-        Self { own_maze: Some(maze), panes, size, moves, ..Self::new(self.seed) }
+        let (size, moves, rules) = (self.size, self.moves, self.rules.clone());
+        Self { own_maze: Some(maze), panes, size, moves, rules, ..Self::new(self.seed) }
     }
 
     /// Makes the panes that show `old` show `new`.
@@ -115,23 +137,28 @@ impl Scenario {
     pub fn clear_walls(&mut self, source: Source, maze: &Maze) {
         let (grid, size) = (&maze.grid, maze.grid.size());
         // A ring that is mostly floor is no outer wall.
-        let is_walled = size.ring().iter().filter(|&&pos| grid.at(pos) == Tile::Wall).count() * 2 > size.ring().len();
-        let is_kept = |pos: Pos| grid.at(pos) == Tile::Mud || is_walled && !size.inner().contains(pos);
-        let grid = Grid::from_fn(size, |pos| if is_kept(pos) { grid.at(pos) } else { Tile::Floor });
+        let is_walled = size.ring().iter().filter(|&&pos| grid.at(pos) == Tile::WALL).count() * 2 > size.ring().len();
+        let is_kept = |pos: Pos| grid.at(pos) > Tile::FLOOR || is_walled && !size.inner().contains(pos);
+        let grid = Grid::from_fn(size, |pos| if is_kept(pos) { grid.at(pos) } else { Tile::FLOOR });
         self.own_maze = Some(Arc::new(OwnMaze { grid, ends: maze.ends() }));
         self.drawing.remove_tiles_of(Source::File);
         self.replace_source(source, Source::File);
-        (self.mud, self.random_ends) = (0.0, false);
+        (self.mud, self.terrain, self.random_ends) = Default::default();
     }
 
     /// Whether another seed would give another race.
     pub fn uses_seed(&self) -> bool {
-        self.generates(|_| true) || self.mud > 0.0 || self.random_ends
+        self.generates(|_| true) || self.has_seeded_stages()
+    }
+
+    /// Whether the seed is used after a maze is built or read.
+    fn has_seeded_stages(&self) -> bool {
+        self.mud > 0.0 || !self.terrain.is_empty() || self.random_ends
     }
 
     /// What its panes' solvers call their frontiers.
     pub fn frontier_name(&self) -> &'static str {
-        let mut names = (0..self.panes.len()).map(|pane| self.solver(pane).frontier_name());
+        let mut names = (0..self.panes.len()).map(|pane| self.solver(pane).about().frontier);
         let first = names.next().unwrap_or_default();
         if names.all(|name| name == first) { first } else { "Frontier or stack" }
     }
@@ -141,7 +168,7 @@ impl Scenario {
         for size in self.sources().into_iter().map(|source| self.size_of(source)) {
             for (end, name) in ["start", "goal"].into_iter().enumerate() {
                 if let Some(pos) = self.drawing.ends[end].or(self.ends[end]).filter(|&pos| !size.area().contains(pos)) {
-                    bail!("the {name} {pos} is outside the {size} maze");
+                    bail!("the {name} {} is outside the {size} maze", self.axes().of(pos, size));
                 }
             }
         }
@@ -168,7 +195,19 @@ impl Scenario {
     pub fn maze_only(&self, source: Source) -> Self {
         let (title, notes, question, panes) = Default::default();
         let own_maze = self.own_maze.clone().filter(|_| source == Source::File);
-        Self { title, notes, question, panes, own_maze, drawing: self.drawing.on(source), time: Time::END, ..*self }
+        let (terrain, rules) = (self.terrain.clone(), vec![RuleWord::Rule(Rule::Axes(self.axes()))]);
+        Self {
+            title,
+            notes,
+            question,
+            panes,
+            own_maze,
+            terrain,
+            rules,
+            drawing: self.drawing.on(source),
+            time: Time::END,
+            ..*self
+        }
     }
 
     /// Whether any pane shows a maze from such a generator.
@@ -177,7 +216,8 @@ impl Scenario {
     }
 
     pub fn solver(&self, pane: usize) -> Solver {
-        self.panes[pane].solver.with_moves(self.moves)
+        let Pane { solver, rules, .. } = &self.panes[pane];
+        solver.with_moves(self.moves).under(RuleWord::resolve(self.rules.iter().chain(rules), solver.about().name))
     }
 
     pub fn size_of(&self, source: Source) -> Size {

@@ -4,8 +4,9 @@ use std::fmt;
 
 use crate::generate::Generator;
 
-use crate::error::Error;
-use crate::solve::{Algorithm, Heuristic, Solver};
+use super::RuleWord;
+use crate::error::{Error, bail};
+use crate::solve::{Algorithm, Heuristic, Rule, Solver};
 
 pub const MAX_PANES: usize = 4;
 
@@ -48,27 +49,38 @@ impl Source {
 pub struct Pane {
     pub source: Source,
     pub solver: Solver,
+    /// For this pane alone.
+    pub rules: Vec<RuleWord>,
 }
 
 impl Pane {
     pub fn defaults(source: Source) -> [Self; MAX_PANES] {
         let euclidean = Solver { heuristic: Some(Heuristic::Euclidean), ..Algorithm::AStar.into() };
-        [Algorithm::Dfs.into(), Algorithm::Bfs.into(), Algorithm::AStar.into(), euclidean]
-            .map(|solver| Self { source, solver })
+        [Algorithm::Dfs.into(), Algorithm::Bfs.into(), Algorithm::AStar.into(), euclidean].map(|solver| Self {
+            source,
+            solver,
+            rules: Vec::new(),
+        })
     }
 
-    /// Reads `[GENERATOR:]SOLVER`.
+    /// Reads `[GENERATOR:]SOLVER[@RULE]…`.
     pub fn parse(text: &str, default_source: Source) -> Result<Self, Error> {
+        let (text, rules) = text.split_once('@').unwrap_or((text, ""));
+        let rules = RuleWord::parse_all(&[rules])?;
+        if rules.iter().any(|word| matches!(word, RuleWord::Rule(Rule::Axes(_)))) {
+            bail!("axes is for all panes only: give it with --rules");
+        }
         let (source, solver) = match text.split_once(':').filter(|(before, _)| !before.contains('=')) {
             Some((source, solver)) => (Source::parse(source.trim())?, solver.trim()),
             None => (default_source, text.trim()),
         };
-        Ok(Self { source, solver: solver.parse()? })
+        Ok(Self { source, solver: solver.parse()?, rules })
     }
 }
 
 impl fmt::Display for Pane {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}", self.source.name(), self.solver.name())
+        write!(f, "{}:{}", self.source.name(), self.solver.name())?;
+        self.rules.iter().try_for_each(|word| write!(f, "@{word}"))
     }
 }

@@ -1,8 +1,8 @@
 //! What each solver's file says about itself. The rest of the program knows a solver by this alone.
 
-use super::Heuristic;
-use crate::event::{Pseudocode, Side};
-use crate::grid::{Cost, Pos};
+use super::{Heuristic, Rules, Topic};
+use crate::event::{Line, Side};
+use crate::grid::{Coordinates, Cost};
 
 pub struct About {
     /// As on the command line.
@@ -14,16 +14,18 @@ pub struct About {
     pub variants: &'static [Variant],
     /// The heading of its data structure in the inspector.
     pub holds: &'static str,
-    /// Whether that holds the path being walked, and not tiles that wait.
-    pub holds_path: bool,
+    /// What people call that: "Frontier" or "Stack".
+    pub frontier: &'static str,
     pub priority: Priority,
     pub finds: Finds,
-    /// Whether it takes a cheaper way to a tile that it has expanded.
-    pub reopens: bool,
+    /// The rules that it has a use for.
+    pub heeds: &'static [Topic],
+    /// What stands in for all this under some rules.
+    pub under: fn(&Rules) -> Option<&'static About>,
     /// What it calls the bound of each restart.
     pub bound: &'static str,
     pub step_limit: u32,
-    pub pseudocode: Pseudocode,
+    pub pseudocode: &'static [Line<Rules>],
     /// Tells one step in words.
     pub sentence: fn(&Step) -> String,
 }
@@ -36,15 +38,25 @@ impl About {
         summary: "",
         variants: &[],
         holds: "Priority queue, next first",
-        holds_path: false,
+        frontier: "Frontier",
         priority: Priority::None,
         finds: Finds::AnyPath,
-        reopens: false,
+        heeds: &[Topic::Order, Topic::GoalTest, Topic::CountGoal],
+        under: |_| None,
         bound: "",
         step_limit: u32::MAX,
         pseudocode: &[],
         sentence: |step| format!("Took {}.", step.tile),
     };
+}
+
+/// For lines of pseudocode that depend on the goal test.
+pub fn early_goal_test(rules: &Rules) -> bool {
+    rules.tests_goal_early
+}
+
+pub fn late_goal_test(rules: &Rules) -> bool {
+    !rules.tests_goal_early
 }
 
 pub struct Variant {
@@ -78,14 +90,16 @@ pub enum Finds {
 /// The facts of one step.
 pub struct Step {
     pub side: Side,
-    pub tile: Pos,
-    pub parent: Option<Pos>,
+    pub tile: Coordinates,
+    pub parent: Option<Coordinates>,
     pub g: Cost,
     /// Zero where the solver has no use for them.
     pub h: Cost,
     pub f: Cost,
     /// Whether it backed out of a dead end first.
     pub backed_out: bool,
+    /// Whether the step is just that, backing out of its tile.
+    pub is_pop: bool,
     /// That of the latest restart.
     pub bound: Cost,
 }

@@ -1,7 +1,7 @@
 //! A*: serve the tile with the least f = g + h, the cost so far plus an estimate of the rest.
 //!
 //! A cheaper way to a tile puts it in the frontier again, even if it was expanded. So the path is a
-//! cheapest one whenever h never overestimates. Among equal f, the newest entry goes first.
+//! cheapest one whenever h never overestimates. The rules break ties, and can forbid that reopening.
 
 use super::prelude::*;
 
@@ -49,16 +49,21 @@ pub const ABOUT: About = About {
     ],
     priority: Priority::GPlusH,
     finds: Finds::Cheapest,
-    reopens: true,
+    heeds: &[Topic::Order, Topic::Ties, Topic::GoalTest, Topic::CountGoal, Topic::Reopen],
     pseudocode: &[
-        (When::Setup, "put start in the frontier"),
-        (When::Always, "while the frontier is not empty"),
-        (When::Always, "  take the tile with least f"),
-        (When::Goal, "  if it is the goal: stop"),
-        (When::NotGoal, "  for each open neighbour"),
-        (When::Opens, "    if new, or cheaper this way"),
-        (When::Opens, "      set g, f = g + h; add it"),
-        (When::Exhausted, "there is no path"),
+        line(Setup, "frontier = {start}; its g = 0"),
+        line(Always, "while the frontier is not empty"),
+        line(Always, "  tile = take least f = g + h"),
+        test(Always, Goal, "  if tile is the goal").only(late_goal_test),
+        line(Goal, "    follow parents back; stop").only(late_goal_test),
+        line(NotGoal, "  for each open neighbour").only(|rules| rules.reopens),
+        line(NotGoal, "  for each neighbour not taken").only(|rules| !rules.reopens),
+        test(NotGoal, Opens, "    if new, or cheaper this way"),
+        line(Opens, "      g = tile's g + the move"),
+        line(Opens, "      parent = tile; add it"),
+        test(Opens, Goal, "      if it is the goal").only(early_goal_test),
+        line(Goal, "        follow parents; stop").only(early_goal_test),
+        line(Exhausted, "there is no path"),
     ],
     sentence: |Step { tile, g, h, f, .. }| format!("Took {tile}: its f = {g:.2} + {h:.2} = {f:.2} was the least."),
     ..About::USUAL

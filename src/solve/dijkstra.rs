@@ -1,4 +1,4 @@
-//! Dijkstra's algorithm: serve the tile with the least g, the cost so far. Among equals, the newest goes first.
+//! Dijkstra's algorithm: serve the tile with the least g, the cost so far. The rules break ties.
 
 use super::prelude::*;
 
@@ -26,15 +26,20 @@ pub const ABOUT: About = About {
     summary: "Spreads by cost, and finds the cheapest path",
     priority: Priority::G,
     finds: Finds::Cheapest,
+    heeds: &[Topic::Order, Topic::Ties, Topic::GoalTest, Topic::CountGoal],
     pseudocode: &[
-        (When::Setup, "put start in the frontier"),
-        (When::Always, "while the frontier is not empty"),
-        (When::Always, "  take the tile with least g"),
-        (When::Goal, "  if it is the goal: stop"),
-        (When::NotGoal, "  for each open neighbour"),
-        (When::Opens, "    if new, or cheaper this way"),
-        (When::Opens, "      set g; add it"),
-        (When::Exhausted, "there is no path"),
+        line(Setup, "frontier = {start}; its g = 0"),
+        line(Always, "while the frontier is not empty"),
+        line(Always, "  tile = take the least g"),
+        test(Always, Goal, "  if tile is the goal").only(late_goal_test),
+        line(Goal, "    follow parents back; stop").only(late_goal_test),
+        line(NotGoal, "  for each open neighbour"),
+        test(NotGoal, Opens, "    if new, or cheaper this way"),
+        line(Opens, "      g = tile's g + the move"),
+        line(Opens, "      parent = tile; add it"),
+        test(Opens, Goal, "      if it is the goal").only(early_goal_test),
+        line(Goal, "        follow parents; stop").only(early_goal_test),
+        line(Exhausted, "there is no path"),
     ],
     sentence: |Step { tile, g, .. }| format!("Took {tile}: its g = {g:.2} was the least."),
     ..About::USUAL

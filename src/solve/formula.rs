@@ -55,7 +55,7 @@ impl Formula {
     pub fn check(&self, maze: &Maze, progress: &Progress) -> Result<(), Error> {
         let goal = maze.grid.pos(maze.goal);
         for tile in maze.grid.open_tiles().take_while(|_| !progress.is_cancelled()).map(|tile| maze.grid.pos(tile)) {
-            let (value, text) = (self.value(tile, goal), self.text());
+            let (value, text, tile) = (self.value(tile, goal), self.text(), maze.coordinates(tile));
             if !value.is_finite() {
                 bail!("{text} is not a finite number at tile {tile}");
             } else if value < -ROUNDING {

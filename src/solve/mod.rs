@@ -3,7 +3,9 @@
 mod about;
 mod formula;
 mod heuristic;
+mod order;
 mod outcome;
+mod rules;
 pub mod search;
 mod solver;
 mod verdict;
@@ -19,15 +21,18 @@ mod iddfs;
 pub use about::{About, Finds, Priority, Step, Variant};
 pub use formula::Formula;
 pub use heuristic::Heuristic;
+pub use order::Order;
 pub use outcome::{Counts, Ending, Outcome, Path};
+pub use rules::{DfsKind, Rule, Rules, Ties, Topic};
 pub use solver::{Solver, Values, cheapest_path};
 pub use verdict::{Distances, Verdict};
 
 /// What a solver's file works with.
 mod prelude {
+    pub(super) use super::about::{early_goal_test, late_goal_test};
     pub(super) use super::search::{Config, Search};
-    pub(super) use super::{About, Finds, Heuristic, Path, Priority, Step, Variant};
-    pub(super) use crate::event::{Side, When};
+    pub(super) use super::{About, DfsKind, Finds, Heuristic, Path, Priority, Step, Topic, Variant};
+    pub(super) use crate::event::{Side, When::*, line, test};
     pub(super) use crate::grid::Cost;
 }
 

@@ -1,9 +1,9 @@
-//! A solver as a pane has it: an algorithm, and the heuristic chosen for it.
+//! A solver as a pane has it: an algorithm, with the heuristic and the rules chosen for it.
 
 use std::str::FromStr;
 
 use super::search::{self, Held};
-use super::{About, Algorithm, Ending, Finds, Formula, Heuristic, Outcome, Path, Priority, Variant};
+use super::{About, Algorithm, Ending, Finds, Formula, Heuristic, Outcome, Path, Priority, Rules, Variant};
 use crate::error::{Error, bail};
 use crate::event::{Observer, SearchEvent, Side, Unwatched};
 use crate::grid::{Cost, Maze, Moves, TileId};
@@ -14,6 +14,8 @@ pub struct Solver {
     pub algorithm: Algorithm,
     /// With `None`, an algorithm that needs one takes the one that fits the moves, and so finds the optimum.
     pub heuristic: Option<Heuristic>,
+    /// Those that it has no use for are the defaults, so that equal solvers search alike.
+    pub rules: Rules,
 }
 
 /// The numbers that a solver attaches to a tile.
@@ -27,7 +29,7 @@ pub struct Values {
 
 impl From<Algorithm> for Solver {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, heuristic: None }
+        Self { algorithm, heuristic: None, rules: Rules::DEFAULT }
     }
 }
 
@@ -37,7 +39,9 @@ impl Solver {
         Algorithm::ALL.iter().flat_map(|&algorithm| {
             let variants = algorithm.about().variants;
             let heuristics = variants.iter().map(|variant| Some(variant.heuristic.clone()));
-            heuristics.chain(variants.is_empty().then_some(None)).map(move |heuristic| Self { algorithm, heuristic })
+            heuristics
+                .chain(variants.is_empty().then_some(None))
+                .map(move |heuristic| Self { heuristic, ..algorithm.into() })
         })
     }
 
@@ -53,7 +57,14 @@ impl Solver {
     }
 
     pub fn about(&self) -> &'static About {
-        self.algorithm.about()
+        let about = self.algorithm.about();
+        (about.under)(&self.rules).unwrap_or(about)
+    }
+
+    pub fn under(self, rules: Rules) -> Self {
+        let given = Self { rules, ..self };
+        let heeded = given.about().heeds.iter().map(|&topic| rules.get(topic));
+        Self { rules: heeded.fold(Rules::DEFAULT, Rules::with), ..given }
     }
 
     /// Searches the maze. The outcome means nothing if `progress` was cancelled.
@@ -103,14 +114,12 @@ impl Solver {
         match self.about().finds {
             Finds::AnyPath => false,
             Finds::FewestMoves => !maze.is_weighted(),
+            // The first way to the goal that is seen need not be the cheapest.
+            Finds::Cheapest if self.rules.tests_goal_early => false,
             Finds::Cheapest => {
                 self.guide(maze.moves).is_none_or(|heuristic| heuristic.is_always_consistent(maze.moves))
             }
         }
-    }
-
-    pub fn frontier_name(&self) -> &'static str {
-        if self.about().holds_path { "Stack" } else { "Frontier" }
     }
 
     fn variant(&self) -> Option<&'static Variant> {

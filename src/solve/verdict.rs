@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap, fmt};
 
 use super::Heuristic;
-use crate::grid::{Cost, Maze, Move, Pos, TileId};
+use crate::grid::{Coordinates, Cost, Maze, Move, Pos, TileId};
 use crate::progress::Progress;
 
 /// Two estimates that are each rounded down can differ from their true difference by this much.
@@ -22,7 +22,7 @@ impl Distances {
         while let Some(Reverse((_, tile))) = frontier.pop() {
             progress.check()?;
             for back in maze.moves_from(tile) {
-                // Mud is paid for on entering, so the cost is that of the forward move.
+                // A tile is paid for on entering, so the cost is that of the forward move.
                 let distance = distances[tile] + maze.cost(Move { to: tile, direction: back.direction.opposite() });
                 if distance < distances[back.to] {
                     distances[back.to] = distance;
@@ -45,9 +45,9 @@ pub enum Verdict {
     /// Consistent, and so admissible too.
     Consistent,
     /// Admissible, but h falls by more than the cost of the move from `tile` to `next`.
-    Inconsistent { tile: Pos, h: Cost, next: Pos, next_h: Cost, move_cost: Cost },
+    Inconsistent { tile: Coordinates, h: Cost, next: Coordinates, next_h: Cost, move_cost: Cost },
     /// h exceeds the true distance at `tile`. That rules out consistency, which needs h = 0 at the goal.
-    Overestimates { tile: Pos, h: Cost, distance: Cost },
+    Overestimates { tile: Coordinates, h: Cost, distance: Cost },
 }
 
 impl Verdict {
@@ -59,15 +59,15 @@ impl Verdict {
         for id in maze.grid.open_tiles() {
             progress.check()?;
             let Some(distance) = distances.from(id) else { continue };
-            let tile = maze.grid.pos(id);
-            let h = heuristic.estimate(tile, goal);
+            let tile = maze.coordinates(maze.grid.pos(id));
+            let h = heuristic.estimate(tile.pos, goal);
             overestimate.offer(h, distance, Self::Overestimates { tile, h, distance });
             if overestimate.verdict.is_some() {
                 continue;
             }
             for step in maze.moves_from(id) {
-                let (next, move_cost) = (maze.grid.pos(step.to), maze.cost(step));
-                let next_h = heuristic.estimate(next, goal);
+                let (next, move_cost) = (maze.coordinates(maze.grid.pos(step.to)), maze.cost(step));
+                let next_h = heuristic.estimate(next.pos, goal);
                 drop.offer(h, move_cost + next_h, Self::Inconsistent { tile, h, next, next_h, move_cost });
             }
         }
@@ -81,7 +81,7 @@ impl Verdict {
     pub fn counterexample(self) -> Option<Pos> {
         match self {
             Self::Consistent => None,
-            Self::Inconsistent { tile, .. } | Self::Overestimates { tile, .. } => Some(tile),
+            Self::Inconsistent { tile, .. } | Self::Overestimates { tile, .. } => Some(tile.pos),
         }
     }
 

@@ -30,7 +30,7 @@ fn change(scenario: &mut Scenario, what: u8, other: &Scenario, pos: Pos) {
         7 => scenario.random_ends ^= true,
         8 => scenario.ends[0] = Some(pos),
         9 => scenario.drawing.ends[1] = Some(pos),
-        10 => scenario.drawing.paint(scenario.panes[0].source, pos, Tile::Wall),
+        10 => scenario.drawing.paint(scenario.panes[0].source, pos, Tile::WALL),
         11 => scenario.panes[0].solver = other.panes[0].solver.clone(),
         12 => scenario.panes[0].source = other.panes[0].source,
         13 => scenario.panes.rotate_left(1),
@@ -90,7 +90,7 @@ fn a_change_works_out_again_only_what_it_changes() {
     assert_eq!(kept(|scenario| scenario.title = "Week 3".into()), [all; 3]);
     assert_eq!(kept(|scenario| scenario.panes[1].solver = "greedy".parse().unwrap()), [all, [true, true, false], all]);
     assert_eq!(
-        kept(|scenario| scenario.drawing.paint(Source::DEFAULT, Pos::new(3, 3), Tile::Mud)),
+        kept(|scenario| scenario.drawing.paint(Source::DEFAULT, Pos::new(3, 3), Tile::MUD)),
         [all, all, generation]
     );
     assert_eq!(kept(|scenario| scenario.loops = 50.0), [generation; 3]);

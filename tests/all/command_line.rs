@@ -25,7 +25,7 @@ fn json_has_the_documented_fields() {
     assert!(result["panes"][0]["solve_ms"].take().is_f64());
     let expected = json!({
         "pane": "A", "generator": "file", "solver": "bfs", "width": 7, "height": 3, "start": [0, 0], "goal": [2, 2],
-        "found": true, "stopped": false, "steps": 5, "generated": 5, "peak_frontier": 1, "path_length": 4, "cost": 4.0,
+        "found": true, "stopped": false, "rules": "", "steps": 5, "generated": 5, "peak_frontier": 1, "path_length": 4, "cost": 4.0,
         "optimal_cost": 4.0, "path": [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]], "generate_ms": 0.0, "solve_ms": null
     });
     assert_eq!(result["panes"][0], expected);
@@ -128,7 +128,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("run --trace ./left.png", "are the same file"),
         ("run --out - --trace -", "are the same file"),
         ("run --out first.png --out new.png/", "names a folder"),
-        ("sweep --start 9999,9999", "(9999, 9999) is outside the 41×25 maze"),
+        ("sweep --start 9999,9999", "9999,9999 is outside the 41×25 maze"),
         ("sweep --size 9 --size 41 --goal 39,39", "outside the 9×9 maze"),
         ("sweep --seeds 9..1", "comes before"),
         ("sweep --pane astar=30-dx", "negative at tile"),

@@ -77,7 +77,7 @@ proptest! {
 
 #[test]
 fn in_an_open_field_iterative_deepening_stops_and_says_why() {
-    let field = corner_to_corner(Grid::filled(Size::new(20, 20), Tile::Floor), Moves::Four);
+    let field = corner_to_corner(Grid::filled(Size::new(20, 20), Tile::FLOOR), Moves::Four);
     let replay = replay(&scenario_of(&field, &["iddfs"]));
     assert!(replay.race.rows()[0].stopped && replay.race.rows()[0].optimal_cost == Some(38.0));
     assert!(replay.picture(0, Time::END).explanation().sentence.ends_with("Stopped at the limit of 5,000,000 steps."));

@@ -80,14 +80,16 @@ fn png_and_svg_show_every_tile_as_the_textbook_has_it() {
             for pos in scenario.size.area().positions().filter(|pos| !maze.ends().contains(pos)) {
                 let expected = match (maze.grid.at(pos), real.expanded.contains(&pos)) {
                     _ if real.frontier.contains(&pos) => palette.frontier,
-                    (Tile::Mud, true) => palette.expanded_mud,
+                    (Tile::MUD, true) => palette.expanded_mud,
                     (_, true) => palette.expanded,
-                    (tile, false) => palette.ground(tile),
+                    (Tile::MUD, false) => palette.mud,
+                    (Tile::WALL, false) => palette.wall,
+                    (_, false) => palette.floor,
                 };
                 assert_eq!(
                     image.at([left + 30 * pos.x as usize + 7, top + 30 * pos.y as usize + 7]),
                     expected,
-                    "pane {pane} at {pos}"
+                    "pane {pane} at {pos:?}"
                 );
             }
         }
@@ -165,7 +167,9 @@ fn print_is_grey_and_a_worksheet_gives_nothing_away() {
     );
 
     let sheet = svg(&replay, &style(Style::Worksheet));
-    assert_eq!(texts(&sheet), ["Wall", "Start", "Goal", "Seed 745 · 41×25 tiles · loops 10 % · 4-way moves"]);
+    let words = texts(&sheet).concat();
+    assert!(words.starts_with("WallStartGoalRules: neighbours N E S W · ties to the newest"), "{words}");
+    assert!(words.ends_with("top leftSeed 745 · 41×25 tiles · loops 10 % · 4-way moves"), "{words}");
     assert_eq!((sheet.matches("<path").count(), sheet.matches("<polyline").count()), (1, 0), "walls alone");
     let carried = reopened(&exported(&replay, Kind::Png, &style(Style::Worksheet)));
     assert_eq!(carried, Scenario { time: Time::Solve(0), ..Scenario::showcase() });
@@ -188,7 +192,7 @@ fn thin_walls_are_lines_in_the_same_places() {
             image.at([left + 32 * pos.x as usize + dx, top + 32 * pos.y as usize + 16]) == Palette::WORKSHEET.wall
         };
         for pos in Size::new(11, 11).area().positions() {
-            assert_eq!(is_dark(pos, 16), maze.grid.at(pos) == Tile::Wall);
+            assert_eq!(is_dark(pos, 16), maze.grid.at(pos) == Tile::WALL);
             assert!(pos.x % 2 == 1 || pos.y % 2 == 0 || !is_dark(pos, 8), "an upright wall is 8 of the 32 pixels wide");
         }
     }

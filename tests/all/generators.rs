@@ -40,10 +40,10 @@ proptest! {
         let looped = maze(Generator::Prim, &Scenario { loops, ..sized(21, 15, seed) }).grid;
         let muddy = maze(Generator::Prim, &Scenario { loops, mud, ..sized(21, 15, seed) }).grid;
         // 10×7 cells have 123 walls between them, of which a tree opens 69.
-        prop_assert_eq!(count(&plain, Tile::Wall) - count(&looped, Tile::Wall), (54.0 * loops / 100.0).round() as usize);
+        prop_assert_eq!(count(&plain, Tile::WALL) - count(&looped, Tile::WALL), (54.0 * loops / 100.0).round() as usize);
         prop_assert!(looped.is_lattice() && plain.open_tiles().all(|tile| looped.is_open(tile)));
         prop_assert!(muddy.open_tiles().eq(looped.open_tiles()));
-        prop_assert_eq!(count(&muddy, Tile::Mud), (count(&looped, Tile::Floor) as f64 * mud / 100.0).round() as usize);
+        prop_assert_eq!(count(&muddy, Tile::MUD), (count(&looped, Tile::FLOOR) as f64 * mud / 100.0).round() as usize);
     }
 
     #[test]
@@ -53,12 +53,12 @@ proptest! {
         let repaired = maze(Generator::Random, &scenario);
         let steps = |pos: &Pos| {
             let near = [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(dx, dy)| pos.offset(dx, dy).unwrap());
-            near.into_iter().filter(|&to| scenario.size.inner().contains(to)).map(|to| (to, usize::from(blocked.grid.at(to) == Tile::Wall)))
+            near.into_iter().filter(|&to| scenario.size.inner().contains(to)).map(|to| (to, usize::from(blocked.grid.at(to) == Tile::WALL)))
         };
         let fewest = pathfinding::prelude::dijkstra(&blocked.ends()[0], steps, |&pos| pos == blocked.ends()[1]).unwrap().1;
-        prop_assert_eq!(count(&blocked.grid, Tile::Wall) - count(&repaired.grid, Tile::Wall), fewest);
+        prop_assert_eq!(count(&blocked.grid, Tile::WALL) - count(&repaired.grid, Tile::WALL), fewest);
         prop_assert!(textbook::distance(&repaired, repaired.ends()[0]).is_some());
-        prop_assert!(count(&blocked.grid, Tile::Wall).abs_diff(117 * usize::from(density) / 100) <= 2);
+        prop_assert!(count(&blocked.grid, Tile::WALL).abs_diff(117 * usize::from(density) / 100) <= 2);
         prop_assert_ne!(repaired.start, repaired.goal);
     }
 
@@ -67,8 +67,8 @@ proptest! {
         let source = scenario.panes[0].source;
         let mut expected = build_maze(&scenario, source).unwrap().grid;
         scenario.drawing.ends[1] = Some(Pos::new(y, x));
-        scenario.drawing.paint(source, Pos::new(x, y), Tile::Wall);
-        expected.put(Pos::new(x, y), Tile::Wall);
+        scenario.drawing.paint(source, Pos::new(x, y), Tile::WALL);
+        expected.put(Pos::new(x, y), Tile::WALL);
         prop_assert_eq!(build_maze(&scenario, source).unwrap().grid, expected);
     }
 }
@@ -80,7 +80,7 @@ fn every_small_size_gives_a_closed_maze_of_the_size_reported() {
             let maze = maze(generator, &sized(width, height, 9));
             let size = Size::new(width | 1, height | 1);
             assert_eq!(maze.grid.size(), size);
-            assert!(size.area().positions().all(|pos| size.inner().contains(pos) || maze.grid.at(pos) == Tile::Wall));
+            assert!(size.area().positions().all(|pos| size.inner().contains(pos) || maze.grid.at(pos) == Tile::WALL));
             assert_eq!(maze.ends(), [Pos::new(1, 1), Pos::new(size.width - 2, size.height - 2)]);
         }
     }
@@ -101,7 +101,7 @@ fn dead_end_shares_match_the_known_ones() {
             .size()
             .area()
             .positions()
-            .filter(|&pos| maze.grid.at(pos) == Tile::Floor && textbook::neighbours(&maze, pos).len() == 1);
+            .filter(|&pos| maze.grid.at(pos) == Tile::FLOOR && textbook::neighbours(&maze, pos).len() == 1);
         let percent = dead_ends.count() as f64 / 100.0;
         assert!(range.contains(&percent), "{generator:?} has {percent} % dead ends");
     }
@@ -126,7 +126,8 @@ fn a_seed_gives_the_same_maze_in_every_release() {
             generator,
             &Scenario { loops: 20.0, mud: 25.0, density: 45.0, random_ends: true, ..sized(21, 9, u64::MAX) },
         );
-        let mut text = format!("{}, then from {} to {}\n", generator.about().name, staged.ends()[0], staged.ends()[1]);
+        let [start, goal] = staged.ends().map(|end| mazerace::grid::Axes::XY.of(end, staged.grid.size()));
+        let mut text = format!("{}, then from {start} to {goal}\n", generator.about().name);
         text.extend(
             rows(&plain.grid).into_iter().zip(rows(&staged.grid)).map(|(left, right)| format!("{left}  {right}\n")),
         );

@@ -41,8 +41,9 @@ proptest! {
 
         match verdict {
             Verdict::Consistent => prop_assert!(too_high.is_empty() && too_steep.is_empty()),
-            Verdict::Inconsistent { tile, .. } => prop_assert!(too_high.is_empty() && too_steep.contains(&tile)),
+            Verdict::Inconsistent { tile, .. } => prop_assert!(too_high.is_empty() && too_steep.contains(&tile.pos)),
             Verdict::Overestimates { tile, h: shown, distance } => {
+                let tile = tile.pos;
                 prop_assert!(too_high.contains(&tile) && (shown.as_f64() - h(tile)).abs() < 1e-6 && tiles.contains(&(tile, distance.0)));
             }
         }
@@ -154,8 +155,8 @@ fn an_admissible_but_inconsistent_formula_reopens_and_finds_the_optimum() {
 
 #[test]
 fn reopening_without_end_is_stopped_at_the_limit() {
-    let mut field = Grid::filled(Size::new(60, 60), Tile::Floor);
-    [Pos::new(58, 59), Pos::new(59, 58)].into_iter().for_each(|pos| field.put(pos, Tile::Wall));
+    let mut field = Grid::filled(Size::new(60, 60), Tile::FLOOR);
+    [Pos::new(58, 59), Pos::new(59, 58)].into_iter().for_each(|pos| field.put(pos, Tile::WALL));
     let maze = corner_to_corner(field, Moves::Eight);
     let race = race(&Scenario { mud: 40.0, seed: 1, ..scenario_of(&maze, &["astar=99*dx*dy", "bfs"]) });
     assert!(race.rows()[0].stopped && race.runs[1].outcome.ending == Ending::NoPath);

@@ -14,6 +14,7 @@ mod lessons;
 mod pictures;
 mod playback;
 mod readers;
+mod rules;
 mod scenarios;
 mod solvers;
 mod support;

@@ -27,12 +27,12 @@ proptest! {
             let listed: Vec<Pos> = picture.contents(&Progress::default()).into_iter().map(|item| item.area.top_left()).collect();
             prop_assert_eq!(&listed, &real.frontier);
             prop_assert_eq!([record.frontier_size(step), record.reopenings(step)], [listed.len() as u32, real.reopened]);
-            let ran = |words: &str| picture.explanation().code.iter().any(|&(line, is_lit)| is_lit && line.contains(words));
+            let ran = |words: &str| picture.explanation().code.iter().any(|&(line, ran)| ran == mazerace::picture::Ran::Yes && line.contains(words));
             let has_found = real.expanded.last() == Some(&maze.ends()[1]);
             let has_added = step > 0 && real.g != steps[step as usize - 1].g;
             prop_assert_eq!(
-                [ran(" start "), ran("while"), ran("the goal"), ran("add it") || ran("push the"), ran("no path")],
-                [step == 0, step > 0, has_found, has_added, real.frontier.is_empty() && !has_found]
+                [ran("start"), ran("; stop") || ran("is the path"), ran("add it") || ran("push first"), ran("no path")],
+                [step == 0, has_found, has_added, real.frontier.is_empty() && !has_found]
             );
             for (pos, tile) in maze.grid.size().area().positions().map(|pos| (pos, maze.grid.id(pos))) {
                 let state = match real.g.contains_key(&pos) {
@@ -85,7 +85,7 @@ proptest! {
                 Generator::Kruskal => {
                     prop_assert!(tiles.starts_with(&to_come().collect::<Vec<_>>()));
                     prop_assert_eq!(tiles.len() as u32, 2 * columns * rows - columns - rows - step);
-                    let so_far = mazerace::grid::Grid::from_fn(size, |pos| if state(pos) == Built::Wall { Tile::Wall } else { Tile::Floor });
+                    let so_far = mazerace::grid::Grid::from_fn(size, |pos| if state(pos) == Built::Wall { Tile::WALL } else { Tile::FLOOR });
                     let cells: Vec<Pos> = size.area().positions().filter(|pos| pos.x % 2 == 1 && pos.y % 2 == 1).collect();
                     let all = record.sets_of(size.area().positions(), step);
                     let set_of = |pos: Pos| all[(pos.y * size.width + pos.x) as usize];
@@ -107,7 +107,7 @@ proptest! {
             }
         }
         for pos in size.area().positions().filter(|pos| !built.maze.ends().contains(pos)) {
-            prop_assert_eq!(record.state(grid.id(pos), pos, u32::MAX) == Built::Wall, grid.at(pos) == Tile::Wall);
+            prop_assert_eq!(record.state(grid.id(pos), pos, u32::MAX) == Built::Wall, grid.at(pos) == Tile::WALL);
         }
     }
 }
@@ -118,10 +118,18 @@ fn a_step_is_told_with_its_real_values() {
     let replay = replay(&scenario_of(&maze, &["astar-euclidean", "dfs"]));
     let explanation = replay.picture(0, Time::Solve(2)).explanation();
     assert_eq!(explanation.sentence, "Took (0, 1): its f = 1 + 2.24 = 3.24 was the least. Added 1 neighbour.");
-    let unlit: Vec<&str> = explanation.code.iter().filter(|line| !line.1).map(|line| line.0.trim()).collect();
-    assert_eq!(unlit, ["put start in the frontier", "if it is the goal: stop", "there is no path"]);
+    let unlit: Vec<&str> = explanation
+        .code
+        .iter()
+        .filter(|line| line.1 != mazerace::picture::Ran::Yes)
+        .map(|line| line.0.trim())
+        .collect();
+    assert_eq!(
+        unlit,
+        ["frontier = {start}; its g = 0", "if tile is the goal", "follow parents back; stop", "there is no path"]
+    );
     assert_eq!(
         replay.picture(1, Time::Solve(3)).describe(Pos::new(2, 0)),
-        "(2, 0) mud\nExpanded at step 3\nNow on the stack\ng = 6\nParent (1, 0)"
+        "(2, 0) mud\nCosts 5 to enter\nExpanded at step 3\nNow on the stack\ng = 6\nParent (1, 0)"
     );
 }

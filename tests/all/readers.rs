@@ -128,7 +128,7 @@ fn zero_is_the_wall_when_asked_or_when_nothing_else_fits() {
     assert!(import(diagonal, None).advice([Some(Pos::new(0, 0)), None]).unwrap().contains("an end lies in a wall"));
     assert_eq!(import("01\n10", None).advice([None; 2]), None);
     assert_eq!(
-        import(diagonal, Some('0')).reading.summary([None; 2]),
+        import(diagonal, Some('0')).reading.summary(&mazerace::scenario::Scenario::new(0)),
         "Read as a digit matrix: 3×3 tiles, wall is 0, start (0, 0), goal (2, 2)."
     );
 }
@@ -250,20 +250,20 @@ proptest! {
         let corridor = if generator == Generator::Random { wall } else { corridor };
         let mut grid = build_maze(&Scenario { size: Size::new(21, 15), ..Scenario::new(seed) }, Source::Generator(generator)).unwrap().grid;
         let gaps = [Pos::new(1, 0), Pos::new(20, 13)];
-        gaps.into_iter().for_each(|gap| grid.put(gap, Tile::Floor));
+        gaps.into_iter().for_each(|gap| grid.put(gap, Tile::FLOOR));
         let along = |tiles: u32| {
             let inside = (0..tiles).flat_map(|tile| vec![Some(tile); if tile % 2 == 0 { wall } else { corridor }]);
             [vec![None; margin], inside.collect(), vec![None; margin]].concat()
         };
         let (xs, ys) = (along(21), along(15));
-        let is_wall = |x: u32, y: u32| xs[x as usize].zip(ys[y as usize]).is_some_and(|(x, y)| grid.at(Pos::new(x, y)) == Tile::Wall);
+        let is_wall = |x: u32, y: u32| xs[x as usize].zip(ys[y as usize]).is_some_and(|(x, y)| grid.at(Pos::new(x, y)) == Tile::WALL);
         let maze = import(png(xs.len() as u32, ys.len() as u32, |x, y| if is_wall(x, y) { 10 } else { 250 }), None).reading.maze;
         prop_assert_eq!((rows(&maze.grid), maze.ends), (rows(&grid), gaps));
     }
 
     #[test]
     fn any_grid_survives_as_a_matrix(maze in any_maze(), gap in prop::sample::select(&["", " ", ", "][..])) {
-        let grid = Grid::from_fn(maze.grid.size(), |pos| if maze.grid.at(pos) == Tile::Wall { Tile::Wall } else { Tile::Floor });
+        let grid = Grid::from_fn(maze.grid.size(), |pos| if maze.grid.at(pos) == Tile::WALL { Tile::WALL } else { Tile::FLOOR });
         let line = |row: &String| row.chars().map(|tile| if tile == '#' { "1" } else { "0" }).collect::<Vec<_>>().join(gap) + "\n";
         prop_assert_eq!(&import(rows(&grid).iter().map(line).collect::<String>(), None).reading.maze.grid, &grid);
     }

@@ -22,7 +22,7 @@ pub fn reopened(bytes: &[u8]) -> Scenario {
 fn any_document() -> impl Strategy<Value = Scenario> {
     let pos = || (0..20_u32, 0..20_u32).prop_map(|(x, y)| Pos::new(x, y));
     let strokes = prop::collection::vec(
-        (0..4_usize, pos(), prop::sample::select(&[Tile::Wall, Tile::Floor, Tile::Mud][..])),
+        (0..4_usize, pos(), prop::sample::select(&[Tile::WALL, Tile::FLOOR, Tile::MUD][..])),
         0..20,
     );
     let time = prop_oneof![Just(Time::END), (0..99_u32).prop_map(Time::Solve), (0..99_u32).prop_map(Time::Generate)];
@@ -111,8 +111,8 @@ fn a_hand_written_scenario_needs_few_keys() {
 fn what_is_wrong_with_a_scenario_is_named() {
     let cases = [
         ("version = 1\nloosp = 3", "line 2, \"loosp = 3\": unknown field `loosp`"),
-        ("version = 2\nwormholes = 3", "version 2 scenario"),
-        ("panes = ['bfs']", "version = 1"),
+        ("version = 3\nwormholes = 3", "version 3 scenario"),
+        ("panes = ['bfs']", "version = 2"),
         ("version = 1\nsize = [21, 11, 5]", "two numbers, not 3"),
         ("version = 1\nstart = [1, 1, 'x']", "line 2"),
         ("version = 1\nmud = 101", "mud is a percentage"),

@@ -23,11 +23,11 @@ proptest! {
             return Ok(());
         };
         prop_assert_eq!(textbook::cost_of(&maze, &path.tiles), Some(path.cost.0));
-        let has_mud = maze.grid.open_tiles().any(|tile| maze.grid.get(tile) == Tile::Mud);
+        let has_terrain = maze.grid.open_tiles().any(|tile| maze.grid.get(tile) == Tile::MUD);
         let is_promised = match name {
             "dijkstra" | "astar-euclidean" | "astar-octile" => true,
             "astar-manhattan" => maze.moves == Moves::Four,
-            "bfs" => maze.moves == Moves::Four && !has_mud,
+            "bfs" => maze.moves == Moves::Four && !has_terrain,
             _ => false,
         };
         prop_assert_eq!(name.parse::<Solver>().unwrap().is_optimal_on(&maze), is_promised);
@@ -67,7 +67,7 @@ proptest! {
 
 #[test]
 fn a_star_does_not_flood_an_open_field() {
-    let maze = corner_to_corner(Grid::filled(Size::new(20, 20), Tile::Floor), Moves::Four);
+    let maze = corner_to_corner(Grid::filled(Size::new(20, 20), Tile::FLOOR), Moves::Four);
     assert_eq!(solve("astar-manhattan", &maze).counts.steps, 39);
 }
 
@@ -134,7 +134,7 @@ fn the_largest_maze_and_a_long_snake_run_on_a_small_stack() {
     }
     let is_open = |pos: Pos| pos.y.is_multiple_of(2) || pos.x == if pos.y % 4 == 1 { 500 } else { 0 };
     let snake = corner_to_corner(
-        Grid::from_fn(Size::new(501, 501), |pos| if is_open(pos) { Tile::Floor } else { Tile::Wall }),
+        Grid::from_fn(Size::new(501, 501), |pos| if is_open(pos) { Tile::FLOOR } else { Tile::WALL }),
         Moves::Four,
     );
     for name in GRAPH_SEARCHES {
@@ -203,7 +203,7 @@ fn order_and_frontier_are_the_textbooks_over_thousands_of_steps() {
 #[test]
 fn the_ends_of_every_row_keep_their_place_in_the_largest_grids() {
     for width in [1, 2, 1022, 2047, 4093, 4094, 4095, 4096, 4097] {
-        let grid = Grid::filled(Size::new(width, 4097), Tile::Wall);
+        let grid = Grid::filled(Size::new(width, 4097), Tile::WALL);
         let ends = (0..4097).flat_map(|y| [Pos::new(0, y), Pos::new(width - 1, y)]);
         ends.for_each(|pos| assert_eq!(grid.pos(grid.id(pos)), pos));
     }

@@ -23,15 +23,20 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn grid(rows: &[&str]) -> Grid {
     Grid::from_fn(Size::new(rows[0].len() as u32, rows.len() as u32), |pos| {
         match rows[pos.y as usize].as_bytes()[pos.x as usize] {
-            b'#' | b'1' => Tile::Wall,
-            b'~' => Tile::Mud,
-            _ => Tile::Floor,
+            b'#' | b'1' => Tile::WALL,
+            b'~' => Tile::MUD,
+            _ => Tile::FLOOR,
         }
     })
 }
 
 pub fn rows(grid: &Grid) -> Vec<String> {
-    let row = |y| (0..grid.size().width).map(|x| ['.', '#', '~'][grid.at(Pos::new(x, y)) as usize]).collect();
+    let symbol = |tile: Tile| match tile {
+        Tile::WALL => '#',
+        Tile::FLOOR => '.',
+        _ => '~',
+    };
+    let row = |y| (0..grid.size().width).map(|x| symbol(grid.at(Pos::new(x, y)))).collect();
     (0..grid.size().height).map(row).collect()
 }
 
@@ -95,12 +100,12 @@ pub fn any_solver() -> impl Strategy<Value = &'static str> {
 
 /// A small field of walls and mud with no wall around it, and its ends anywhere.
 pub fn any_maze() -> impl Strategy<Value = Maze> {
-    let tile = prop_oneof![7 => Just(Tile::Floor), 2 => Just(Tile::Wall), 2 => Just(Tile::Mud)];
+    let tile = prop_oneof![7 => Just(Tile::FLOOR), 2 => Just(Tile::WALL), 2 => Just(Tile::MUD)];
     (1..13_u32, 1..13_u32, prop::collection::vec(tile, 144), any::<[bool; 2]>(), any::<[u8; 4]>()).prop_map(
-        |(width, height, tiles, [has_mud, has_diagonals], ends)| {
+        |(width, height, tiles, [has_terrain, has_diagonals], ends)| {
             let tile_at =
-                |pos: Pos| Some(tiles[(pos.y * 12 + pos.x) as usize]).filter(|&tile| has_mud || tile != Tile::Mud);
-            let grid = Grid::from_fn(Size::new(width, height), |pos| tile_at(pos).unwrap_or(Tile::Floor));
+                |pos: Pos| Some(tiles[(pos.y * 12 + pos.x) as usize]).filter(|&tile| has_terrain || tile != Tile::MUD);
+            let grid = Grid::from_fn(Size::new(width, height), |pos| tile_at(pos).unwrap_or(Tile::FLOOR));
             let end = |at: usize| Pos::new(u32::from(ends[at]) % width, u32::from(ends[at + 1]) % height);
             Maze::new(grid, [end(0), end(2)], if has_diagonals { Moves::Eight } else { Moves::Four })
         },

@@ -7,11 +7,10 @@ use mazerace::solve::{Heuristic, Solver};
 
 /// Clockwise from up, with the cost of each move.
 pub fn neighbours(maze: &Maze, from: Pos) -> Vec<(Pos, u64)> {
-    let open = |dx, dy| from.offset(dx, dy).filter(|&pos| maze.grid.at(pos) != Tile::Wall);
+    let open = |dx, dy| from.offset(dx, dy).filter(|&pos| maze.grid.at(pos) != Tile::WALL);
     let step = |(dx, dy): (i32, i32)| {
         let (to, is_diagonal) = (open(dx, dy)?, dx != 0 && dy != 0);
-        let cost = if is_diagonal { Cost::DIAGONAL.0 } else { Cost::STRAIGHT.0 }
-            * if maze.grid.at(to) == Tile::Mud { 5 } else { 1 };
+        let cost = if is_diagonal { Cost::DIAGONAL.0 } else { Cost::STRAIGHT.0 } * u64::from(maze.grid.at(to).cost());
         (!is_diagonal || maze.moves == Moves::Eight && open(dx, 0).and(open(0, dy)).is_some()).then_some((to, cost))
     };
     [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)].into_iter().filter_map(step).collect()

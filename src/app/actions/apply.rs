@@ -6,7 +6,7 @@ use egui::{Context, Theme, ViewportCommand};
 
 use super::Intent;
 use super::command::*;
-use crate::app::model::{CameraMove, Dialog, Origin, State, Tab};
+use crate::app::model::{Brush, CameraMove, Dialog, Origin, State, Tab};
 use crate::app::platform::{self, SaveRequest};
 use crate::error::Error;
 use crate::export::{self, Figure, Kind};
@@ -27,6 +27,7 @@ pub fn apply(state: &mut State, ctx: &Context, intent: Intent) {
             state.formulas[pane].retype(&state.host, typed, maze);
             state.accept_formulas(QUICK_CHECK);
         }
+        Intent::MudCost(tile) => state.mud = tile,
         Intent::Seek(time) => state.clock.seek(time),
         Intent::Speed(speed) => state.clock.speed = Some(speed),
         Intent::Examine(pane, pos) => {
@@ -153,9 +154,11 @@ fn edit(state: &mut State, command: EditCommand) {
         EditCommand::Undo => return state.history.undo(),
         EditCommand::Redo => return state.history.redo(),
         EditCommand::Look => state.brush = None,
-        EditCommand::Wall => state.brush = Some(Tile::Wall),
-        EditCommand::Erase => state.brush = Some(Tile::Floor),
-        EditCommand::Mud => state.brush = Some(Tile::Mud),
+        EditCommand::Wall => state.brush = Some(Brush::Wall),
+        EditCommand::Erase => state.brush = Some(Brush::Erase),
+        EditCommand::Mud => state.brush = Some(Brush::Mud),
+        EditCommand::Terrain if next.terrain.is_empty() => next.terrain = [1, 3, 5, 9].map(Tile::costing).into(),
+        EditCommand::Terrain => next.terrain.clear(),
         EditCommand::NewSeed => next.seed = Scenario::fresh_seed(),
         EditCommand::SameGenerator => next.panes.iter_mut().for_each(|pane| pane.source = source),
         EditCommand::GeneratedMaze => next.replace_source(Source::File, Source::DEFAULT),
@@ -168,7 +171,7 @@ fn edit(state: &mut State, command: EditCommand) {
         EditCommand::SwapWalls => {
             let Some((_, Some(other))) = state.readings() else { return };
             next.own_maze = Some(other.maze.clone());
-            state.say(other.summary(next.ends));
+            state.say(other.summary(&next));
         }
     }
     state.history.edit(None, |scenario| *scenario = next);

@@ -65,9 +65,10 @@ commands! {
          Redo: "Redo", "Make the undone change again", shift(ctrl(Key::Z)), ctrl(Key::Y);]
         [Look: "Look", "Drag to pan, or to move the start or goal", key(Key::L);
          Wall: "Wall", "Paint walls", key(Key::W);
-         Erase: "Erase", "Erase walls and mud", key(Key::E);
-         Mud: "Mud", "Paint mud, which costs 5 to enter", key(Key::M);]
+         Erase: "Erase", "Erase walls and costs", key(Key::E);
+         Mud: "Mud", "Paint mud, which costs 5 to enter, or any cost that you choose", key(Key::M);]
         [NewSeed: "New seed", "Draw another maze of this kind", key(Key::N);
+         Terrain: "Terrain", "Cover the floor with patches of different costs";
          SameGenerator: "Same maze in all", "Give every pane the selected pane's generator", key(Key::G);
          GeneratedMaze: "Generated maze", "Go back from your own maze to a generated one";
          EmptyField: "Empty field", "Start from an empty field of the chosen size";]

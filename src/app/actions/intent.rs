@@ -7,7 +7,7 @@ use crate::app::model::Gesture;
 use crate::app::platform::SaveRequest;
 use crate::error::Error;
 use crate::export::Figure;
-use crate::grid::Pos;
+use crate::grid::{Pos, Tile};
 use crate::import::Opened;
 use crate::scenario::{Scenario, Time};
 
@@ -15,6 +15,7 @@ pub enum Intent {
     Run(Command),
     Edit(Gesture, Box<dyn FnOnce(&mut Scenario) + Send>),
     TypeFormula(usize, String),
+    MudCost(Tile),
     Seek(Time),
     Speed(f64),
     /// Zoom in on a tile of a pane, with h against the true distance.

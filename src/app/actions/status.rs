@@ -1,8 +1,7 @@
 //! Whether a command would do anything now, and whether it is switched on.
 
 use super::command::*;
-use crate::app::model::{State, Tab};
-use crate::grid::Tile;
+use crate::app::model::{Brush, State, Tab};
 use crate::picture::{Labels, Tint};
 use crate::scenario::{Source, Time};
 
@@ -24,7 +23,7 @@ impl Command {
                 scenario.random_ends || [scenario.ends, scenario.drawing.ends] != [[None; 2]; 2]
             }
             Self::Edit(E::SwapWalls) => state.readings().is_some_and(|(_, other)| other.is_some()),
-            Self::Edit(E::Look | E::Wall | E::Erase | E::Mud | E::EmptyField) => true,
+            Self::Edit(E::Look | E::Wall | E::Erase | E::Mud | E::Terrain | E::EmptyField) => true,
             Self::View(command) => command != ViewCommand::Enlarge || scenario.panes.len() > 1,
             Self::Playback(command) => command != PlaybackCommand::SkipGeneration || state.time() < Time::Solve(0),
             Self::Focus(_) => !SELECT_PANE[scenario.panes.len()..].contains(&self),
@@ -49,11 +48,12 @@ impl Command {
             Self::View(V::ZoomIn | V::ZoomOut | V::Fit | V::Present) => false,
             Self::Playback(command) => command == PlaybackCommand::WithGeneration && state.clock.with_generation,
             Self::Focus(_) => self == TABS[state.tab as usize],
+            Self::Edit(EditCommand::Terrain) => !state.scenario().terrain.is_empty(),
             Self::Edit(command) => match state.brush {
                 None => command == EditCommand::Look,
-                Some(Tile::Wall) => command == EditCommand::Wall,
-                Some(Tile::Floor) => command == EditCommand::Erase,
-                Some(Tile::Mud) => command == EditCommand::Mud,
+                Some(Brush::Wall) => command == EditCommand::Wall,
+                Some(Brush::Erase) => command == EditCommand::Erase,
+                Some(Brush::Mud) => command == EditCommand::Mud,
             },
             Self::File(_) | Self::Lesson(_) | Self::Help(_) | Self::Game(_) => false,
         }

@@ -12,4 +12,4 @@ pub use clock::Length;
 pub use files::Prompt;
 pub use history::Gesture;
 pub use play::Play;
-pub use state::{CameraMove, Dialog, Origin, STROKE, State, Tab};
+pub use state::{Brush, CameraMove, Dialog, Origin, STROKE, State, Tab};

@@ -39,6 +39,13 @@ pub enum Origin {
     File(PathBuf),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Wall,
+    Erase,
+    Mud,
+}
+
 pub enum Dialog {
     Help,
     Export(Box<Figure>),
@@ -75,8 +82,10 @@ pub struct State {
     pub message: Option<Message>,
     pub tab: Tab,
     pub look: Look,
-    /// What the pointer paints. With `None`, it pans.
-    pub brush: Option<Tile>,
+    /// With `None`, the pointer pans.
+    pub brush: Option<Brush>,
+    /// What the mud brush paints.
+    pub mud: Tile,
     pub selected: usize,
     pub enlarged: bool,
     pub presenting: bool,
@@ -108,6 +117,7 @@ impl State {
             tab: Tab::Compare,
             look,
             brush: None,
+            mud: Tile::MUD,
             selected: 0,
             enlarged: false,
             presenting: false,
@@ -152,6 +162,15 @@ impl State {
             .as_ref()
             .filter(|replay| pane < replay.race.runs.len())
             .map(|replay| replay.picture(pane, self.time()))
+    }
+
+    /// What the pointer paints.
+    pub fn paint(&self) -> Option<Tile> {
+        self.brush.map(|brush| match brush {
+            Brush::Wall => Tile::WALL,
+            Brush::Erase => Tile::FLOOR,
+            Brush::Mud => self.mud,
+        })
     }
 
     /// Whether results are kept back until their pane finishes.
@@ -286,7 +305,7 @@ impl State {
     /// Says how the maze just opened was read, unless the settings panel does.
     pub fn note_import(&mut self, imported: Option<Imported>) {
         let Some(imported) = imported else { return };
-        let summary = imported.reading.summary(self.scenario().ends);
+        let summary = imported.reading.summary(self.scenario());
         self.imported = Some(imported);
         if !self.shows_settings() {
             self.say(summary);

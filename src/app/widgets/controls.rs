@@ -146,7 +146,7 @@ pub fn text_field(ui: &mut Ui, text: &mut String, width: f32, is_wrong: bool) ->
 }
 
 /// A text field for a value that lives elsewhere. What is typed stays while the field has the focus.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Field {
     typed: Option<String>,
     /// Why the typed text is no value.

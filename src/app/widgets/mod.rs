@@ -4,6 +4,7 @@ pub mod camera;
 pub mod canvas;
 mod controls;
 pub mod pickers;
+mod rules;
 pub mod settings;
 pub mod theme;
 

@@ -2,14 +2,14 @@
 
 use egui::{Align, Layout, RichText, Ui};
 
-use crate::app::actions::{EditCommand, Outbox};
+use crate::app::actions::{EditCommand, Intent, Outbox};
 use crate::app::model::State;
-use crate::app::widgets::{Field, Named, bind, choices, notice, share_of_width, slider};
+use crate::app::widgets::{Field, Named, bind, choices, command_button, notice, share_of_width, slider};
 use crate::generate::Generator;
-use crate::grid::{Moves, Size};
+use crate::grid::{Moves, Size, Tile};
 use crate::scenario::{Pane, Scenario};
 
-const LABEL_WIDTH: f32 = 46.0;
+const LABEL_WIDTH: f32 = 48.0;
 
 #[derive(Default)]
 pub struct SizeAndSeed {
@@ -77,8 +77,40 @@ impl SizeAndSeed {
     }
 }
 
-/// Loops, density, mud, moves, ends and the number of panes. Those that would change nothing are left out.
-pub fn rules(ui: &mut Ui, scenario: &Scenario, outbox: &mut Outbox) {
+/// The cost that the mud brush paints.
+pub fn mud_cost(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
+    let mut cost = state.mud.cost() as u8;
+    labelled(ui, "Cost", |ui| {
+        let field = ui.add_sized([48.0, 26.0], egui::DragValue::new(&mut cost).range(1..=u8::MAX).speed(0.1));
+        if field.named("Cost to paint", "From 1 to 255. Type it, or drag").changed() {
+            outbox.send(Intent::MudCost(Tile::costing(cost)));
+        }
+        command_button(ui, EditCommand::Terrain, ui.available_width(), state, outbox);
+    });
+}
+
+fn terrain(ui: &mut Ui, scenario: &Scenario, outbox: &mut Outbox) {
+    let id = ui.scope_id().with("terrain");
+    let mut field: Field = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let parse = |text: &str| match Scenario::parse_terrain(text) {
+        Ok(tiles) if tiles.is_empty() => Err("Type costs such as 1, 3, 5, 9.".into()),
+        parsed => parsed.map_err(|error| error.to_string()),
+    };
+    labelled(ui, "Terrain", |ui| {
+        let words = ["Costs of the terrain", "Each patch gets one of these, from 1 to 255"];
+        if let Some(tiles) = field.ui(ui, scenario.terrain_text(), ui.available_width() - 36.0, words, parse) {
+            outbox.edit(Some("terrain"), |scenario| scenario.terrain = tiles);
+        }
+        if ui.button("×").named("Remove the terrain", "Back to plain floor").clicked() {
+            outbox.edit(None, |scenario| scenario.terrain.clear());
+        }
+    });
+    field.mistake.iter().for_each(|mistake| notice(ui, mistake));
+    ui.data_mut(|data| data.insert_temp(id, field));
+}
+
+/// Loops, density, costs, moves, rules, ends and the number of panes. Those that would change nothing are left out.
+pub fn race(ui: &mut Ui, scenario: &Scenario, outbox: &mut Outbox) {
     if scenario.generates(Generator::is_perfect) {
         percent(
             ui,
@@ -107,11 +139,15 @@ pub fn rules(ui: &mut Ui, scenario: &Scenario, outbox: &mut Outbox) {
         outbox,
     );
 
+    if !scenario.terrain.is_empty() {
+        terrain(ui, scenario, outbox);
+    }
     let moves = [(Moves::Four, "4-way", "Up, right, down and left"), (Moves::Eight, "8-way", "Diagonals too, at √2")];
     if let Some(moves) = labelled(ui, "Moves", |ui| choices(ui, scenario.moves, &moves)) {
         outbox.edit(None, move |scenario| scenario.moves = moves);
     }
     scenario.diagonals_notice().into_iter().for_each(|text| notice(ui, text));
+    labelled(ui, "Rules", |ui| super::rules::button(ui, scenario, outbox));
     let counts = [(1, "1", "One pane"), (2, "2", "Two panes"), (3, "3", "Three panes"), (4, "4", "Four panes")];
     let count = labelled(ui, "Panes", |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;

@@ -7,17 +7,20 @@ mod open_list;
 mod path_stack;
 mod priority_queue;
 mod queue;
+mod stack;
 mod tables;
 
 use std::cell::{Cell, RefCell};
 
-use node::{MoveTable, Node};
+use node::{MoveTable, Node, Place};
 use open_list::{Heap, OpenList, SortedBuckets, WholeBuckets};
 use path_stack::PathStack;
 use priority_queue::PriorityQueue;
 use queue::Queue;
+use stack::Stack;
+use tables::Word;
 
-use super::{Counts, Ending, Heuristic, Outcome, Priority, Solver};
+use super::{Counts, Ending, Heuristic, Outcome, Priority, Rules, Solver};
 use crate::budget::Budget;
 use crate::event::{Observer, Opening, SearchEvent, Side};
 use crate::grid::{Cost, Direction, Maze, Move, Moves, Pos, TileId};
@@ -54,9 +57,10 @@ pub fn run<O: Observer<SearchEvent>>(
     let never_falls = solver.about().priority != Priority::H
         && heuristic.as_ref().is_none_or(|heuristic| heuristic.is_always_consistent(maze.moves));
     let is_whole = maze.moves == Moves::Four && heuristic.is_none_or(|heuristic| heuristic == Heuristic::Manhattan);
-    let run = match (never_falls, is_whole && WholeBuckets::suit(maze)) {
-        (true, true) => Search::<(O, WholeBuckets)>::run,
-        (true, false) => Search::<(O, SortedBuckets)>::run,
+    let run = match (never_falls, is_whole) {
+        (true, true) if solver.rules == Rules::DEFAULT && WholeBuckets::suit(maze) => Search::<(O, WholeBuckets)>::run,
+        (true, true) => Search::<(O, SortedBuckets<u16>)>::run,
+        (true, false) => Search::<(O, SortedBuckets<u64>)>::run,
         (false, _) => Search::<(O, Heap)>::run,
     };
     run(solver, maze, stop_after, progress, observer)
@@ -65,12 +69,16 @@ pub fn run<O: Observer<SearchEvent>>(
 /// One run of a solver on a maze.
 pub struct Search<'a, C: Config> {
     maze: &'a Maze,
+    pub rules: Rules,
     moves: MoveTable<'a>,
     heuristic: Heuristic,
     goal: TileId,
     goal_pos: Pos,
+    /// The goal, once an early test has found it.
+    early_goal: Cell<Option<Place>>,
     /// The f of the start, from which rings of buckets count.
     root_priority: Cost,
+    priority: Priority,
     observer: &'a C::Observer,
     budget: Budget<'a>,
     /// How often a tile joined the frontier, left it, and joined it after having left.
@@ -95,7 +103,10 @@ impl<'a, C: Config> Search<'a, C> {
         let step_limit = solver.about().step_limit;
         let search = Self {
             maze,
-            moves: MoveTable::new(maze),
+            rules: solver.rules,
+            moves: MoveTable::new(maze, solver.rules.order),
+            early_goal: None.into(),
+            priority: solver.about().priority,
             heuristic: solver.guide(maze.moves).unwrap_or(Heuristic::Manhattan),
             goal: maze.goal,
             goal_pos: maze.ends()[1],
@@ -145,6 +156,11 @@ impl<'a, C: Config> Search<'a, C> {
         PriorityQueue::new(self, side)
     }
 
+    /// Last in, first out. It begins with the start on it.
+    pub fn stack(&self) -> Stack<'_, C> {
+        Stack::new(self)
+    }
+
     /// The path that a depth-first search is walking. It begins empty.
     pub fn path_stack(&self) -> PathStack<'_, C> {
         PathStack::new(self)
@@ -158,14 +174,15 @@ impl<'a, C: Config> Search<'a, C> {
         node.tile() == self.goal
     }
 
-    /// The open tiles next to a node, clockwise from up. Its parent is left out, as no search can gain from it.
+    /// The open tiles next to a node, in the rules' order. Its parent is left out, as no search can gain from it.
+    #[inline(always)]
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
-        self.moves.neighbours(node, C::OpenList::IS_WHOLE)
+        self.moves.neighbours::<C::OpenList>(node)
     }
 
     /// The heuristic's estimate of the cost from a node to the goal.
     pub fn h(&self, node: Node) -> Cost {
-        let heuristic = if C::OpenList::IS_WHOLE { &Heuristic::Manhattan } else { &self.heuristic };
+        let heuristic = if <C::OpenList as OpenList>::Word::IS_WHOLE { &Heuristic::Manhattan } else { &self.heuristic };
         heuristic.estimate(node.pos(), self.goal_pos)
     }
 
@@ -182,15 +199,50 @@ impl<'a, C: Config> Search<'a, C> {
         way
     }
 
+    /// The rules, as a constant where the open list is only for the defaults.
+    #[inline(always)]
+    fn rules(&self) -> &Rules {
+        if C::OpenList::IS_FOR_DEFAULT_RULES { &Rules::DEFAULT } else { &self.rules }
+    }
+
+    /// Whether a tile that would join a frontier may. None may after an early test has found the goal.
+    #[inline(always)]
+    fn admits(&self, node: Node) -> bool {
+        if !self.rules().tests_goal_early {
+            return true;
+        }
+        let earlier = self.early_goal.get();
+        self.early_goal.set(earlier.or(self.is_goal(node).then_some(node.place)));
+        earlier.is_none()
+    }
+
+    /// A frontier's next step, where `take` removes its next entry. `None` also when the search must stop.
+    #[inline(always)]
+    fn serve(&self, side: Side, take: impl FnOnce() -> Option<Place>) -> Option<Node> {
+        if let Some(goal) = self.early_goal.get().filter(|_| self.rules().tests_goal_early) {
+            return Some(goal.node());
+        }
+        let node = self.budget.allows_more().then(take)??.node();
+        let (tile, is_step) = (node.tile(), self.rules().counts_goal || !self.is_goal(node));
+        if is_step {
+            self.report(SearchEvent::Expand { side, tile })
+        } else {
+            self.report(SearchEvent::Drop { tile })
+        }
+        Some(node)
+    }
+
     /// Counts an event, and passes it on.
     #[inline(always)]
     fn report(&self, event: SearchEvent) {
         match event {
             SearchEvent::Open { how, .. } | SearchEvent::Enter { how, .. } => self.count_opening(how),
-            SearchEvent::Expand { .. } | SearchEvent::BackOut { .. } => self.left.update(|count| count + 1),
+            SearchEvent::Expand { .. } | SearchEvent::Drop { .. } | SearchEvent::Pop { .. } => {
+                self.left.update(|count| count + 1)
+            }
             SearchEvent::Restart { .. } => {}
         }
-        if matches!(event, SearchEvent::Expand { .. } | SearchEvent::Enter { .. }) {
+        if matches!(event, SearchEvent::Expand { .. } | SearchEvent::Enter { .. } | SearchEvent::Pop { .. }) {
             self.budget.count_step();
         }
         self.observer.on(event);

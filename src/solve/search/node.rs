@@ -1,6 +1,8 @@
 //! A tile as a search sees it, and the moves from one to the next.
 
+use super::{open_list::OpenList, tables::Word};
 use crate::grid::{Cost, Direction, Maze, Pos, Tile, TileId};
+use crate::solve::Order;
 
 /// A tile, and the move by which it was reached.
 #[derive(Clone, Copy)]
@@ -39,12 +41,6 @@ impl Place {
         (self.0 % (1 << Self::TILE_BITS)) as TileId
     }
 
-    /// Without the ways onward up to this one.
-    pub fn after_trying(self, direction: Direction) -> Self {
-        let tried = u8::MAX >> (7 - direction.bits());
-        Self(self.0 & !(u64::from(tried) << Self::ONWARD_SHIFT))
-    }
-
     /// For a node that a container serves, where the move into it no longer matters.
     pub fn node(self) -> Node {
         Node { place: self, entered: Direction::UP, cost: Cost::ZERO }
@@ -56,58 +52,70 @@ pub struct MoveTable<'a> {
     exits: &'a [u8],
     /// Empty where all tiles cost the same.
     tiles: &'a [Tile],
-    /// What a move in each direction adds to a place.
+    /// The directions in the order they are tried. A *way* is a place in this list, and a bit of a place's ways onward.
+    order: [Direction; 8],
+    /// For each byte of exits, the same as ways.
+    ways: [u8; 256],
+    /// What a move along each way adds to a place.
     offsets: [i64; 8],
     /// For each direction, all exits but the one straight back.
     forward: [u8; 8],
 }
 
 impl<'a> MoveTable<'a> {
-    pub fn new(maze: &'a Maze) -> Self {
-        let directions: [Direction; 8] = std::array::from_fn(|bits| Direction::from_bits(bits as u8));
-        let offsets = directions.map(|direction| {
+    pub fn new(maze: &'a Maze, Order(order): Order) -> Self {
+        let offsets = order.map(|direction| {
             let (dx, dy) = direction.delta();
             maze.offset(direction) as i64 + (i64::from(dx) << Place::X_SHIFT) + (i64::from(dy) << Place::Y_SHIFT)
         });
-        Self {
-            maze,
-            exits: maze.exits(),
-            tiles: if maze.has_mud() { maze.grid.tiles() } else { &[] },
-            offsets,
-            forward: directions.map(|direction| !(1 << direction.opposite().bits())),
+        let mut ways = [0; 256];
+        for (bit, direction) in Direction::ALL.into_iter().enumerate() {
+            let way = order.iter().position(|&tried| tried == direction).unwrap_or(0);
+            let (without, with) = ways.split_at_mut(1 << bit);
+            with.iter_mut().zip(without).for_each(|(with, without)| *with = *without | 1 << way);
         }
+        let tiles = if maze.has_terrain() { maze.grid.tiles() } else { &[] };
+        let forward = Direction::ALL.map(|direction| !(1 << direction.opposite().bits()));
+        Self { maze, exits: maze.exits(), tiles, order, ways, offsets, forward }
+    }
+
+    /// A place without the ways onward up to this one.
+    pub fn after_trying(&self, place: Place, direction: Direction) -> Place {
+        let way = self.ways[1 << direction.bits()];
+        Place(place.0 & !(u64::from(way | (way - 1)) << Place::ONWARD_SHIFT))
     }
 
     pub fn root(&self, tile: TileId) -> Node {
         let Pos { x, y } = self.maze.grid.pos(tile);
         let position = tile as u64 | u64::from(x) << Place::X_SHIFT | u64::from(y) << Place::Y_SHIFT;
-        Place(position | u64::from(self.exits[tile]) << Place::ONWARD_SHIFT).node()
+        Place(position | u64::from(self.ways[usize::from(self.exits[tile])]) << Place::ONWARD_SHIFT).node()
     }
 
     /// For a container that has the tile's exits at hand. The compiler then drops the other look-up.
     #[inline(always)]
-    pub fn with_exits(&self, node: Node, exits: u8) -> Place {
-        self.place(node.place.0 % (1 << Place::ONWARD_SHIFT), usize::from(node.entered.bits() & 7), exits)
+    pub fn with_exits<L: OpenList>(&self, node: Node, exits: u8) -> Place {
+        self.place::<L>(node.place.0 % (1 << Place::ONWARD_SHIFT), node.entered, exits)
     }
 
     #[inline(always)]
-    fn place(&self, position: u64, way: usize, exits: u8) -> Place {
-        Place(position | u64::from(exits & self.forward[way]) << Place::ONWARD_SHIFT)
+    fn place<L: OpenList>(&self, position: u64, entered: Direction, exits: u8) -> Place {
+        let onward = exits & self.forward[usize::from(entered.bits() & 7)];
+        let ways = if L::IS_FOR_DEFAULT_RULES { onward } else { self.ways[usize::from(onward)] };
+        Place(position | u64::from(ways) << Place::ONWARD_SHIFT)
     }
 
-    /// `is_straight` promises that no move is a diagonal.
     #[inline(always)]
-    pub fn neighbours(&self, Node { place: Place(word), .. }: Node, is_straight: bool) -> impl Iterator<Item = Node> {
+    pub fn neighbours<L: OpenList>(&self, Node { place: Place(word), .. }: Node) -> impl Iterator<Item = Node> {
         let (position, mut onward) = (word % (1 << Place::ONWARD_SHIFT), (word >> Place::ONWARD_SHIFT) as u8);
         std::iter::from_fn(move || {
             let way = (onward != 0).then(|| onward.trailing_zeros() as usize)?;
             onward &= onward - 1;
             let position = position.wrapping_add_signed(self.offsets[way]);
-            let (to, entered) = (Place(position).tile(), Direction::from_bits(way as u8));
-            let place = self.place(position, way, self.exits.get(to).copied().unwrap_or(0));
-            let plain = if !is_straight && entered.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
-            let cost = self.tiles.get(to).map_or(plain, |tile| plain * tile.cost());
-            Some(Node { place, entered, cost })
+            let entered = if L::IS_FOR_DEFAULT_RULES { Direction::from_bits(way as u8) } else { self.order[way] };
+            let to = Place(position).tile();
+            let place = self.place::<L>(position, entered, self.exits.get(to).copied().unwrap_or(0));
+            let plain = if !L::Word::IS_WHOLE && entered.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
+            Some(Node { place, entered, cost: self.tiles.get(to).map_or(plain, |tile| plain * tile.cost()) })
         })
     }
 }

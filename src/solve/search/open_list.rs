@@ -1,11 +1,13 @@
-//! Three ways to keep entries by priority. All serve the least f first and, among equals, the newest entry,
+//! Three ways to keep entries by priority. All serve the least f first and break ties by the rules,
 //! so the choice between them never changes a count.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
+use std::marker::PhantomData;
 
 use super::{node::Place, tables::Word};
 use crate::grid::{Cost, Maze};
+use crate::solve::Ties;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -16,12 +18,25 @@ pub struct Entry {
 pub trait OpenList {
     /// What holds a tile in the searches that it serves.
     type Word: Word;
-    /// Whether it is only for 4-way moves, and no heuristic but Manhattan.
-    const IS_WHOLE: bool = false;
+    const IS_FOR_DEFAULT_RULES: bool = false;
 
-    fn new(maze: &Maze) -> Self;
+    fn new(maze: &Maze, ties: Ties) -> Self;
     fn push(&mut self, entry: Entry, f: Cost);
     fn pop(&mut self) -> Option<Entry>;
+}
+
+/// Among equal f, the least of these goes first and, among equal ones of these, the newest.
+#[inline(always)]
+fn tie_break(ties: Ties, Entry { place, g }: Entry, f: Cost, age: u32) -> u64 {
+    let pos = place.node().pos();
+    match ties {
+        Ties::Newest => 0,
+        Ties::Oldest => age.into(),
+
+        Ties::LowH => f.0.wrapping_sub(g.0),
+        Ties::Row => u64::from(pos.y) << u32::BITS | u64::from(pos.x),
+        Ties::Column => u64::from(pos.x) << u32::BITS | u64::from(pos.y),
+    }
 }
 
 /// How far a move can raise f under a consistent heuristic: it adds its cost to g, and at most its length to h.
@@ -51,9 +66,9 @@ impl WholeBuckets {
 
 impl OpenList for WholeBuckets {
     type Word = u16;
-    const IS_WHOLE: bool = true;
+    const IS_FOR_DEFAULT_RULES: bool = true;
 
-    fn new(maze: &Maze) -> Self {
+    fn new(maze: &Maze, _: Ties) -> Self {
         Self { ring: vec![Vec::new(); Self::length(maze)], serving: 0 }
     }
 
@@ -75,68 +90,79 @@ impl OpenList for WholeBuckets {
     }
 }
 
+/// An entry with its f and its tie-break.
+type Keyed = ((Cost, u64), Entry);
+
 /// A ring of buckets, each for a narrow range of f and sorted only when its turn comes. It needs an f that never falls.
-pub struct SortedBuckets {
-    /// In the bucket being served, the next entry is the last.
-    ring: Box<[Vec<(Cost, Entry)>; 1 << u8::BITS]>,
+pub struct SortedBuckets<W> {
+    ring: Box<[Vec<Keyed>; 1 << u8::BITS]>,
+    /// The bucket being served, whose next entry is at the back.
+    current: VecDeque<Keyed>,
     serving: u8,
     /// A bucket spans 2 to this power.
     shift: u32,
+    ties: Ties,
+    pushed: u32,
+    word: PhantomData<W>,
 }
 
-impl SortedBuckets {
-    /// About 21 buckets to a straight move. Finer ones would mostly be empty.
-    const LEAST_SHIFT: u32 = 17;
-}
+impl<W: Word> OpenList for SortedBuckets<W> {
+    type Word = W;
 
-impl OpenList for SortedBuckets {
-    type Word = u64;
-
-    fn new(maze: &Maze) -> Self {
+    fn new(maze: &Maze, ties: Ties) -> Self {
+        // About one bucket to a straight move, or 21 where f is not whole. Finer ones would mostly be empty.
+        let least_shift = Cost::STRAIGHT.0.ilog2() - if W::IS_WHOLE { 0 } else { 4 };
         // The ring must reach from anywhere in the bucket being served to the greatest f.
-        let shift = greatest_rise(maze).0.div_ceil(u64::from(u8::MAX) - 1).next_power_of_two().ilog2();
-        Self { ring: Box::new([const { Vec::new() }; _]), serving: 0, shift: shift.max(Self::LEAST_SHIFT) }
+        let shift = greatest_rise(maze).0.div_ceil(u64::from(u8::MAX) - 1).next_power_of_two().ilog2().max(least_shift);
+        let ring = Box::new([const { Vec::new() }; _]);
+        Self { ring, current: VecDeque::new(), serving: 0, shift, ties, pushed: 0, word: PhantomData }
     }
 
     #[inline(always)]
     fn push(&mut self, entry: Entry, f: Cost) {
-        let place = (f.0 >> self.shift) as u8;
-        let bucket = &mut self.ring[usize::from(place)];
-        if place == self.serving && bucket.last().is_some_and(|next| next.0 < f) {
-            bucket.insert(bucket.partition_point(|waiting| waiting.0 >= f), (f, entry));
+        self.pushed += 1;
+        let (place, key) = ((f.0 >> self.shift) as u8, (f, tie_break(self.ties, entry, f, self.pushed)));
+        if place != self.serving {
+            self.ring[usize::from(place)].push((key, entry));
+        } else if self.current.back().is_none_or(|next| key <= next.0) {
+            self.current.push_back((key, entry));
+        } else if key > self.current[0].0 {
+            self.current.push_front((key, entry));
         } else {
-            bucket.push((f, entry));
+            self.current.insert(self.current.partition_point(|waiting| waiting.0 >= key), (key, entry));
         }
     }
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Entry> {
-        for _ in 0..self.ring.len() {
-            if let Some((_, entry)) = self.ring[usize::from(self.serving)].pop() {
-                return Some(entry);
-            }
-            self.serving = self.serving.wrapping_add(1);
+        if self.current.is_empty() {
+            let mut places = (1..=u8::MAX).map(|ahead| self.serving.wrapping_add(ahead));
+            self.serving = places.find(|&place| !self.ring[usize::from(place)].is_empty())?;
+            let bucket = &mut self.ring[usize::from(self.serving)];
             // The sort is stable, so the newest of equals stays last.
-            self.ring[usize::from(self.serving)].sort_by_key(|waiting| Reverse(waiting.0));
+            bucket.sort_by_key(|waiting| Reverse(waiting.0));
+            let emptied = std::mem::replace(&mut self.current, std::mem::take(bucket).into());
+            *bucket = emptied.into();
         }
-        None
+        self.current.pop_back().map(|(_, entry)| entry)
     }
 }
 
 /// Serves any priorities.
 pub struct Heap {
-    /// f, then age, then a place in `slots`, packed so that one comparison orders two entries.
-    keys: BinaryHeap<Reverse<u128>>,
+    /// f and the tie-break in one number, then the age and a place in `slots` in another.
+    keys: BinaryHeap<Reverse<(u128, u64)>>,
     slots: Vec<Entry>,
     free_slots: Vec<u32>,
+    ties: Ties,
     pushed: u32,
 }
 
 impl OpenList for Heap {
     type Word = u64;
 
-    fn new(_: &Maze) -> Self {
-        Self { keys: BinaryHeap::new(), slots: Vec::new(), free_slots: Vec::new(), pushed: 0 }
+    fn new(_: &Maze, ties: Ties) -> Self {
+        Self { keys: BinaryHeap::new(), slots: Vec::new(), free_slots: Vec::new(), ties, pushed: 0 }
     }
 
     fn push(&mut self, entry: Entry, f: Cost) {
@@ -146,11 +172,15 @@ impl OpenList for Heap {
             self.slots.len() as u32 - 1
         });
         self.slots[slot as usize] = entry;
-        self.keys.push(Reverse(u128::from(f.0) << 64 | u128::from(u32::MAX - self.pushed) << 32 | u128::from(slot)));
+        let newest = u64::from(u32::MAX - self.pushed);
+        // Leaving nothing to the second number keeps the comparison to one branch.
+        let tie = if self.ties == Ties::Newest { newest } else { tie_break(self.ties, entry, f, self.pushed) };
+        self.keys
+            .push(Reverse((u128::from(f.0) << u64::BITS | u128::from(tie), newest << u32::BITS | u64::from(slot))));
     }
 
     fn pop(&mut self) -> Option<Entry> {
-        let slot = self.keys.pop()?.0 as u32;
+        let slot = self.keys.pop()?.0.1 as u32;
         self.free_slots.push(slot);
         Some(self.slots[slot as usize])
     }

@@ -34,16 +34,16 @@ impl<'a, C: Config> PathStack<'a, C> {
     /// Walks on to a neighbour of the top, as a step.
     #[inline(always)]
     pub fn push(&mut self, node: Node) {
-        let tile = node.tile();
-        let how = match (self.table.is_reached(tile), self.table.is_waiting(tile)) {
-            (false, _) => Opening::First,
-            (true, true) => Opening::Updated,
-            (true, false) => Opening::Repeated,
-        };
+        let (tile, rules) = (node.tile(), self.search.rules());
+        let how = self.table.opening(tile, Opening::Repeated);
         let parent = if self.places.is_empty() { Parent::None } else { Parent::Neighbour(node.entered) };
         self.table.open(node, Cost::ZERO);
         self.places.push(node.place);
-        self.search.report(SearchEvent::Enter { tile, parent, how });
+        if (rules.tests_goal_early || !rules.counts_goal) && self.search.is_goal(node) {
+            self.search.report(SearchEvent::Open { side: Side::Start, tile, parent, how });
+        } else {
+            self.search.report(SearchEvent::Enter { tile, parent, how });
+        }
     }
 
     /// Backs out of the top tile.
@@ -51,7 +51,12 @@ impl<'a, C: Config> PathStack<'a, C> {
     pub fn pop(&mut self) {
         if let Some(tile) = self.places.pop().map(Place::tile) {
             self.table.close(tile);
-            self.search.report(SearchEvent::BackOut { tile });
+            let is_step = self.search.rules().counts_pops;
+            if is_step {
+                self.search.report(SearchEvent::Pop { tile })
+            } else {
+                self.search.report(SearchEvent::Drop { tile })
+            }
         }
     }
 
@@ -64,7 +69,7 @@ impl<'a, C: Config> PathStack<'a, C> {
     pub fn next_neighbour(&mut self) -> Option<Node> {
         let top = self.places.last_mut()?;
         let next = self.search.neighbours(top.node()).find(|next| !self.table.is_waiting(next.tile()))?;
-        *top = top.after_trying(next.entered);
+        *top = self.search.moves.after_trying(*top, next.entered);
         Some(next)
     }
 

@@ -4,7 +4,7 @@ use super::open_list::{Entry, OpenList};
 use super::{Config, Search, node::Node, tables::Table};
 use crate::event::{Opening, Parent, SearchEvent, Side};
 use crate::grid::Cost;
-use crate::solve::Path;
+use crate::solve::{Path, Priority, Ties};
 
 pub struct PriorityQueue<'a, C: Config> {
     search: &'a Search<'a, C>,
@@ -19,7 +19,13 @@ impl<'a, C: Config> PriorityQueue<'a, C> {
     pub(super) fn new(search: &'a Search<'a, C>, side: Side) -> Self {
         let (root, maze) = (search.root(side), search.maze);
         let current = Entry { place: root.place, g: Cost::ZERO };
-        let mut queue = Self { search, side, table: Table::new(maze), list: OpenList::new(maze), current };
+        // Where h is the priority, it cannot break a tie as well.
+        let ties = if search.rules.ties == Ties::LowH && search.priority == Priority::H {
+            Ties::Newest
+        } else {
+            search.rules.ties
+        };
+        let mut queue = Self { search, side, table: Table::new(maze), list: OpenList::new(maze, ties), current };
 
         queue.open(root, Cost::ZERO, search.root_priority, Parent::None);
         queue
@@ -28,12 +34,10 @@ impl<'a, C: Config> PriorityQueue<'a, C> {
     /// Takes the tile of least priority, as a step. `None` also when the search must stop.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Node> {
-        if !self.search.budget.allows_more() {
-            return None;
-        }
-        self.current = self.next_entry()?;
-        self.search.report(SearchEvent::Expand { side: self.side, tile: self.current.place.tile() });
-        Some(self.current.place.node())
+        self.search.serve(self.side, || {
+            self.current = self.next_entry()?;
+            Some(self.current.place)
+        })
     }
 
     /// Skips stale entries, whose tile was served through a cheaper one.
@@ -56,11 +60,10 @@ impl<'a, C: Config> PriorityQueue<'a, C> {
     #[inline(always)]
     fn open(&mut self, node: Node, g: Cost, f: Cost, parent: Parent) {
         let tile = node.tile();
-        let how = match (self.table.is_reached(tile), self.table.is_waiting(tile)) {
-            (false, _) => Opening::First,
-            (true, true) => Opening::Updated,
-            (true, false) => Opening::Reopened,
-        };
+        let how = self.table.opening(tile, Opening::Reopened);
+        if how == Opening::Reopened && !self.search.rules().reopens || !self.search.admits(node) {
+            return;
+        }
         self.table.open(node, g);
         self.list.push(Entry { place: node.place, g }, f);
         self.search.report(SearchEvent::Open { side: self.side, tile, parent, how });

@@ -41,10 +41,7 @@ impl<'a, C: Config> Queue<'a, C> {
     /// Takes the front tile, as a step. `None` also when the search must stop.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Node> {
-        let place = *self.entries.get(self.front).filter(|_| self.search.budget.allows_more())?;
-        self.front += 1;
-        self.search.report(SearchEvent::Expand { side: self.side, tile: place.tile() });
-        Some(place.node())
+        self.search.serve(self.side, || self.entries.get(self.front).copied().inspect(|_| self.front += 1))
     }
 
     /// Adds a new tile at the back. Its parent is the tile last popped.
@@ -55,11 +52,18 @@ impl<'a, C: Config> Queue<'a, C> {
 
     #[inline(always)]
     fn open(&mut self, node: Node, parent: Parent) {
+        if !self.search.admits(node) {
+            return;
+        }
         let exits = std::mem::replace(&mut self.tiles[node.tile()], ENTERED[usize::from(node.entered.bits() & 7)]);
         if self.entries.len() == self.entries.capacity() {
             self.make_room();
         }
-        self.entries.push(if parent == Parent::None { node.place } else { self.search.moves.with_exits(node, exits) });
+        self.entries.push(if parent == Parent::None {
+            node.place
+        } else {
+            self.search.moves.with_exits::<C::OpenList>(node, exits)
+        });
         self.search.report(SearchEvent::Open { side: self.side, tile: node.tile(), parent, how: Opening::First });
     }
 

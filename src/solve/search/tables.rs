@@ -5,6 +5,7 @@
 use std::hint::black_box;
 
 use super::node::Node;
+use crate::event::Opening;
 use crate::grid::{Cost, Direction, Maze, TileId};
 
 const PAGE_BYTES: usize = 4096;
@@ -19,6 +20,9 @@ const FLAG_BITS: u32 = 5;
 pub trait Word: Copy + Default + Into<u64> {
     /// From its flags and its g.
     fn new(flags: u64, g: Cost) -> Self;
+
+    /// Whether it is only for 4-way moves, and no heuristic but Manhattan.
+    const IS_WHOLE: bool = false;
 
     /// `near` is the g of a neighbour that is being expanded.
     fn g(self, near: Cost) -> Cost;
@@ -38,6 +42,7 @@ impl Word for u8 {
 /// Holds only the last bits of a whole g, in a quarter of the memory. That is enough where f never falls, since
 /// the g of neighbours then differ by no more than a few moves.
 impl Word for u16 {
+    const IS_WHOLE: bool = true;
     fn new(flags: u64, g: Cost) -> Self {
         ((g.0 / Cost::STRAIGHT.0) << FLAG_BITS | flags) as Self
     }
@@ -82,6 +87,16 @@ impl<W: Word> Table<W> {
 
     pub fn is_waiting(&self, tile: TileId) -> bool {
         self.bits(tile) & WAITING != 0
+    }
+
+    /// What putting a tile in the frontier amounts to, or `again` if it has been there and left.
+    #[inline(always)]
+    pub fn opening(&self, tile: TileId, again: Opening) -> Opening {
+        match (self.is_reached(tile), self.is_waiting(tile)) {
+            (false, _) => Opening::First,
+            (true, true) => Opening::Updated,
+            (true, false) => again,
+        }
     }
 
     pub fn g(&self, tile: TileId, near: Cost) -> Cost {

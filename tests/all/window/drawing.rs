@@ -21,14 +21,14 @@ fn a_fast_stroke_has_no_gaps_updates_every_pane_and_undoes_as_one() {
     let mut window = field();
     let [top, middle, bottom] = [(10, 1), (20, 9), (30, 23)].map(|(x, y)| window.point(2, x, y));
     window.click("Wall").send(Event::PointerMoved(top)).button(top, true).send(Event::PointerMoved(middle));
-    assert_eq!(drawn(&window, 0, Tile::Wall).len(), 19, "results follow in mid-stroke");
+    assert_eq!(drawn(&window, 0, Tile::WALL).len(), 19, "results follow in mid-stroke");
     window.send(Event::PointerMoved(bottom)).button(bottom, false);
     assert!(["A: no path", "B: no path", "C: no path", "D: no path"].iter().all(|text| window.has(text)));
 
-    assert!(drawn(window.command(Key::Z), 0, Tile::Wall).is_empty());
+    assert!(drawn(window.command(Key::Z), 0, Tile::WALL).is_empty());
     assert!(window.command(Key::Y).has("A: no path"));
     assert!(window.click("Erase").drag(middle - vec2(60.0, 0.0), middle + vec2(60.0, 0.0)).has("B: shortest"));
-    assert!(drawn(window.click("Clear walls"), 0, Tile::Wall).is_empty());
+    assert!(drawn(window.click("Clear walls"), 0, Tile::WALL).is_empty());
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn releasing_anywhere_ends_the_stroke() {
     let mut window = field();
     let [from, later] = [(3, 5), (20, 20)].map(|(x, y)| window.point(0, x, y));
     window.click("Mud").drag(from, pos2(-50.0, from.y)).send(Event::PointerMoved(later));
-    assert_eq!(drawn(&window, 0, Tile::Mud), [1, 2, 3].map(|x| Pos::new(x, 5)));
+    assert_eq!(drawn(&window, 0, Tile::MUD), [1, 2, 3].map(|x| Pos::new(x, 5)));
     assert!(window.has("A: Cost"));
 }
 
@@ -47,7 +47,7 @@ fn a_click_hits_the_tile_under_it_at_any_size_and_scale() {
         window.click("Empty field").click("Wall").press(Key::Plus);
         // Near the tile's corner, where a shift would show.
         let corner = window.point(3, 22, 13) + 0.4 * window.0.state().placement(3).unwrap().tile * vec2(1.0, -1.0);
-        assert_eq!(drawn(window.drag(corner, corner), 0, Tile::Wall), [Pos::new(22, 13)]);
+        assert_eq!(drawn(window.drag(corner, corner), 0, Tile::WALL), [Pos::new(22, 13)]);
     }
 }
 
@@ -67,7 +67,7 @@ fn an_edit_during_playback_updates_the_panes_of_that_maze_alone() {
     let mut window = Window::showing(scenario);
     let (other, pillar) = (window.maze(3).clone(), window.point(0, 2, 2));
     window.press(Key::E).press(Key::Space).drag(pillar, pillar);
-    assert_eq!((window.maze(2).grid.at(Pos::new(2, 2)), window.maze(3)), (Tile::Floor, &other));
+    assert_eq!((window.maze(2).grid.at(Pos::new(2, 2)), window.maze(3)), (Tile::FLOOR, &other));
 }
 
 #[test]

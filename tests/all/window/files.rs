@@ -149,7 +149,7 @@ fn the_window_reopens_on_an_unsaved_drawing_even_after_a_crash() {
     assert!(!folder.path().join("store/set-aside").exists());
 
     let mut replaced = launch(Some(Scenario { size: Size::new(9, 9), ..Scenario::new(2) }));
-    assert_eq!(replaced.command(Key::Z).maze(0).grid.at(Pos::new(4, 4)), Tile::Floor);
+    assert_eq!(replaced.command(Key::Z).maze(0).grid.at(Pos::new(4, 4)), Tile::FLOOR);
     // Undo is gone once the window closes on something else, but a copy is not.
     replaced.click("Lessons").click("Fewest moves, or least cost?");
     drop(replaced);
@@ -173,7 +173,7 @@ fn neither_another_drawing_nor_another_window_loses_a_drawing() {
     let launch = |scenario| Window::launch(Launch { scenario, store: Some(folder.path().into()), ..Launch::default() });
     let drawn = |x| {
         let mut scenario = Scenario::showcase();
-        scenario.drawing.paint(scenario.panes[0].source, Pos::new(x, 2), Tile::Floor);
+        scenario.drawing.paint(scenario.panes[0].source, Pos::new(x, 2), Tile::FLOOR);
         scenario
     };
     let mut idle = launch(None);

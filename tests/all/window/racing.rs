@@ -81,8 +81,8 @@ fn algorithms_and_settings_apply_at_once() {
 
     let mud = window.0.get_by_label("Mud share percentage").rect();
     window.drag(mud.left_center() + vec2(5.0, 0.0), mud.center());
-    assert!(window.maze(0).has_mud());
-    assert!(!window.command(Key::Z).maze(0).has_mud(), "one drag is one change");
+    assert!(window.maze(0).has_terrain());
+    assert!(!window.command(Key::Z).maze(0).has_terrain(), "one drag is one change");
 }
 
 #[test]

@@ -44,6 +44,7 @@ pub fn arrange(room: Rect, count: usize, maze: Size, chrome: f32) -> Vec<Rect> {
 #[derive(Clone, Copy)]
 pub struct Rows {
     header: f32,
+    rules: f32,
     formula: f32,
     counters: f32,
     remarks: f32,
@@ -74,6 +75,11 @@ impl Rows {
         };
         Self {
             header: if state.presenting { 44.0 } else { 38.0 },
+            rules: if panes.iter().any(|&pane| !state.scenario().own_rules(pane).is_empty()) {
+                19.0 * scale
+            } else {
+                0.0
+            },
             formula: if has_formula && !state.presenting { 30.0 } else { 0.0 },
             counters: scale * if stacks_counters { 40.0 } else { 27.0 },
             remarks: scale * remarks,
@@ -96,8 +102,9 @@ impl Card<'_> {
     }
 
     pub fn maze_rect(&self) -> Rect {
-        let Rows { header, formula, counters, remarks, .. } = self.rows;
-        self.strip(self.rect.top() + header + formula, self.rect.height() - header - formula - counters - remarks)
+        let Rows { header, rules, formula, counters, remarks, .. } = self.rows;
+        let above = header + rules + formula;
+        self.strip(self.rect.top() + above, self.rect.height() - above - counters - remarks)
     }
 
     /// Draws all but the maze. Gives any mistake in the formula, and whether the pointer is on the heuristic's verdict.
@@ -122,9 +129,16 @@ impl Card<'_> {
         }
         self.header(&mut row_in(ui, header, "header"), outbox);
 
+        if rows.rules > 0.0 {
+            let (row, words) = (self.strip(header.bottom() - 5.0, rows.rules), state.scenario().own_rules(self.pane));
+            announce(ui, row, "rules", &format!("{}: {words}", pane_letter(self.pane)));
+            let indent = 22.0 * super::scale(state);
+            let text = Text::new([row.left() + indent, row.center().y], words, 0.76 * rows.rules, palette.accent);
+            canvas::paint_shapes(ui.painter(), [text.bold().within(row.width() - indent).into()]);
+        }
         let mut mistake = None;
         if rows.formula > 0.0 {
-            let ui = &mut row_in(ui, self.strip(header.bottom() - 3.0, rows.formula - 2.0), "formula");
+            let ui = &mut row_in(ui, self.strip(header.bottom() + rows.rules - 3.0, rows.formula - 2.0), "formula");
             let solver = state.scenario().solver(self.pane);
             match solver.formula() {
                 Some(_) => mistake = pickers::formula(ui, state, self.pane, outbox),

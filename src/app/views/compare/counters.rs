@@ -56,11 +56,12 @@ pub fn ui(ui: &Ui, row: Rect, picture: &Picture, scale: f32, stacked: bool) {
 
 fn meaning(counter: &str) -> &'static str {
     match counter {
-        "Steps" => "Tiles expanded, start and goal included",
+        "Steps" => "Tiles expanded. Start and goal count, unless the rules say otherwise",
         "Path length" => "Moves from start to goal",
-        "Cost" => "1 for a straight move and √2 for a diagonal, times 5 into mud",
+        "Cost" => "1 for a straight move and √2 for a diagonal, times the cost of the tile entered",
         "Frontier" => "Tiles waiting in the queue or heap",
-        "Stack" => "Tiles on the stack, which are the path from the start to here",
+        "Stack" => "Tiles on the stack. In a recursive search, they are the path from the start to here",
+        "Limit" => "How far this round of the search may go",
         "Reopened" => "Times that an expanded tile went back into the frontier",
         "Sets" => "Groups of cells not yet joined to each other",
         _ => "Carves, backtracks, wall tests, splits or rows so far",

@@ -7,7 +7,7 @@ use crate::app::platform::Job;
 use crate::app::widgets::theme::{colour, palette};
 use crate::app::widgets::{canvas, heading};
 use crate::grid::{Area, Pos};
-use crate::picture::{Anchor, Explanation, Item, Picture, Text};
+use crate::picture::{Anchor, Explanation, Item, Picture, Ran, Shape, Text};
 use crate::progress::Progress;
 use crate::scenario::{Time, pane_letter};
 use crate::words::grouped;
@@ -47,16 +47,21 @@ impl Inspector {
         ui.style_mut().text_styles.insert(TextStyle::Small, FontId::proportional(12.5 * scale));
         heading(ui, &format!("INSIDE {} · {}", pane_letter(state.selected), explanation.subject));
         ui.spacing_mut().item_spacing.y = 0.0;
-        for &(line, is_lit) in &explanation.code {
-            let response =
-                row(ui, 21.0 * scale, is_lit, &format!("{}{}", if is_lit { "Ran: " } else { "" }, line.trim()));
+        let line_height = 19.0 * scale;
+        for &(line, ran) in &explanation.code {
+            let prefix = match ran {
+                Ran::No => "",
+                Ran::False => "False: ",
+                Ran::Yes => "Ran: ",
+            };
+            let response = row(ui, line_height, ran, &format!("{prefix}{}", line.trim()));
             let at = response.rect.left_center() + vec2(5.0, 0.0);
             ui.painter().text(
                 at,
                 Align2::LEFT_CENTER,
                 line,
                 FontId::monospace(13.5 * scale),
-                ui.visuals().text_color(),
+                if ran == Ran::No { ui.visuals().weak_text_color() } else { ui.visuals().text_color() },
             );
         }
         ui.add_space(8.0);
@@ -116,12 +121,19 @@ impl Inspector {
     }
 }
 
-/// A line of the panel's width, with a highlight behind it if it is lit.
-fn row(ui: &mut Ui, height: f32, is_lit: bool, name: &str) -> Response {
+/// A line of the panel's width, filled if it ran, and outlined and crossed if it was tested and false.
+fn row(ui: &mut Ui, height: f32, ran: Ran, name: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name));
-    if is_lit {
-        ui.painter().rect_filled(rect.shrink2(vec2(0.0, 0.5)), 4, colour(palette(ui).alert));
+    let (band, palette) = (rect.shrink2(vec2(0.0, 0.5)), palette(ui));
+    if ran == Ran::Yes {
+        ui.painter().rect_filled(band, 4, colour(palette.alert));
+    } else if ran == Ran::False {
+        ui.painter().rect_stroke(band, 4, (1.2, colour(palette.frontier)), egui::StrokeKind::Inside);
+        let ([x, y], arm) = ([rect.left() + 0.45 * height, rect.center().y], 0.18 * height);
+        let stroke =
+            |slope: f32| Shape::line([[x - arm, y - slope * arm], [x + arm, y + slope * arm]], 1.8, palette.path);
+        canvas::paint_shapes(ui.painter(), [1.0, -1.0].map(stroke));
     }
     response
 }
@@ -138,7 +150,7 @@ impl List<'_> {
     fn ui(&self, ui: &mut Ui, found: Option<usize>, is_new: bool) -> Option<Area> {
         let (height, palette) = (21.0 * self.scale, palette(ui));
         let listed = self.items.len().min(MOST_ROWS);
-        let header = row(ui, if self.explanation.columns.is_empty() { 4.0 } else { height }, false, "Columns").rect;
+        let header = row(ui, if self.explanation.columns.is_empty() { 4.0 } else { height }, Ran::No, "Columns").rect;
         self.cells(ui, header, "", self.explanation.columns.iter().map(|&name| name.to_owned()).collect());
         if let Some(place) = found.filter(|&place| place >= listed) {
             ui.weak(format!("That tile is number {}.", grouped(place as u64 + 1)));
@@ -158,7 +170,7 @@ impl List<'_> {
                 let (name, numbers) = self.picture.entry(self.items[place]);
                 let lit = if found == Some(place) { ", lit" } else { "" };
                 let response =
-                    row(ui, height, false, &format!("Entry {}: {name} {}{lit}", place + 1, numbers.join(" ")));
+                    row(ui, height, Ran::No, &format!("Entry {}: {name} {}{lit}", place + 1, numbers.join(" ")));
                 if response.hovered() || found == Some(place) {
                     ui.painter().rect(
                         response.rect,

@@ -79,7 +79,7 @@ impl Pointer {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
                     if is_on_top(pos) && !response.ctx.any_popup_open() =>
                 {
-                    let brush = state.brush.map(|tile| Hold::Brush { tile, last: None });
+                    let brush = state.paint().map(|tile| Hold::Brush { tile, last: None });
                     self.hold = end_at(pos).map(Hold::End).or(brush).map(|hold| (pane, hold));
                     if self.hold.is_some() && is_building {
                         outbox.send(Intent::Seek(if state.hides_results() { Time::Solve(0) } else { Time::END }));
@@ -138,11 +138,11 @@ impl Pointer {
             Some((_, Hold::Brush { tile, last })) => {
                 let from = std::mem::replace(last, is_inside.then_some(pos)).or(*last);
                 let tile = *tile;
-                // Mud goes on floor only, so that painting along a corridor cache its walls.
+                // Costs go on open tiles only, so that painting along a corridor cache its walls.
                 let is_change = |pos: &Pos| {
                     let unraced = self.unraced.iter().rev().find(|(of, at, _)| (*of, at) == (source, pos));
                     let now = unraced.map_or(picture.maze.grid.at(*pos), |&(.., tile)| tile);
-                    now != tile && (tile != Tile::Mud || now == Tile::Floor)
+                    now != tile && (tile <= Tile::FLOOR || now != Tile::WALL)
                 };
                 let line: Vec<Pos> = from.into_iter().flat_map(|from| from.line_to(pos)).filter(is_change).collect();
                 if !line.is_empty() {
@@ -172,7 +172,7 @@ impl Pointer {
         {
             // Zoomed far out, a tile is much less than a pixel.
             let rect = area_rect(placement, Area::tile(pos)).expand(((1.5 - placement.tile) / 2.0).max(0.0));
-            painter.rect_filled(rect, 0, colour(palette.ground(tile)));
+            painter.rect_filled(rect, 0, colour(picture.costs.ground(tile, palette)));
         }
     }
 }

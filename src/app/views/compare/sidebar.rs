@@ -3,22 +3,22 @@
 use egui::{RichText, ScrollArea, Sense, Ui, vec2};
 
 use crate::app::actions::{BRUSHES, Command, EditCommand, Outbox};
-use crate::app::model::State;
+use crate::app::model::{Brush, State};
 use crate::app::widgets::settings::SizeAndSeed;
 use crate::app::widgets::theme::palette;
 use crate::app::widgets::{canvas, command_button, heading, offer, settings, share_of_width};
-use crate::picture::{LegendEntry, Text};
+use crate::picture::{CostScale, LegendEntry, Text};
 
 pub fn ui(ui: &mut Ui, size_and_seed: &mut SizeAndSeed, state: &State, outbox: &mut Outbox) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "MAZE");
         if let Some((reading, _)) = state.readings() {
-            ui.label(RichText::new(reading.summary(state.scenario().ends)).small());
+            ui.label(RichText::new(reading.summary(state.scenario())).small());
         }
         offer(ui, EditCommand::SwapWalls, state, outbox);
         offer(ui, EditCommand::GeneratedMaze, state, outbox);
         size_and_seed.ui(ui, state, outbox);
-        settings::rules(ui, state.scenario(), outbox);
+        settings::race(ui, state.scenario(), outbox);
         offer(ui, EditCommand::SameGenerator, state, outbox);
 
         heading(ui, "DRAW");
@@ -30,20 +30,23 @@ pub fn ui(ui: &mut Ui, size_and_seed: &mut SizeAndSeed, state: &State, outbox: &
                 ui.spacing_mut().button_padding.x = 3.0;
                 pair.iter().for_each(|&command| command_button(ui, command, half, state, outbox));
             });
+            if pair.contains(&EditCommand::Mud.into()) && state.brush == Some(Brush::Mud) {
+                settings::mud_cost(ui, state, outbox);
+            }
         }
         offer(ui, EditCommand::RemoveDrawing, state, outbox);
         offer(ui, EditCommand::ResetEnds, state, outbox);
 
         if let Some(replay) = &state.racer.replay {
             heading(ui, "LEGEND");
-            legend(ui, &LegendEntry::all_for(replay, state.look));
+            legend(ui, &replay.costs, &LegendEntry::all_for(replay, state.look));
             state.look.labels_key().into_iter().for_each(|key| _ = ui.label(RichText::new(key).small().weak()));
         }
     });
 }
 
 /// Two entries to a row, or one long one.
-fn legend(ui: &mut Ui, keys: &[LegendEntry]) {
+fn legend(ui: &mut Ui, costs: &CostScale, keys: &[LegendEntry]) {
     let palette = palette(ui);
     let (long, short): (Vec<LegendEntry>, Vec<LegendEntry>) = keys.iter().partition(|key| key.label().len() > 8);
     ui.spacing_mut().item_spacing.y = 3.0;
@@ -54,7 +57,7 @@ fn legend(ui: &mut Ui, keys: &[LegendEntry]) {
             let label = Text::new([x + 23.0, y], key.label(), 14.0, palette.ink);
             canvas::paint_shapes(
                 ui.painter(),
-                key.swatch([x + 9.0, y], 15.0, palette).into_iter().chain([label.into()]),
+                key.swatch([x + 9.0, y], 15.0, costs, palette).into_iter().chain([label.into()]),
             );
         }
     }

@@ -91,7 +91,7 @@ impl Lab {
                 heading(ui, "PANES");
                 (0..state.scenario().panes.len()).for_each(|pane| self.pane_controls(ui, state, pane, outbox));
                 heading(ui, "MAZES");
-                settings::rules(ui, state.scenario(), outbox);
+                settings::race(ui, state.scenario(), outbox);
             });
         });
         CentralPanel::default().frame(panel_frame(palette.desk, 6, 6)).show(ui, |ui| match &self.sweep {

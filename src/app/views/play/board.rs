@@ -96,7 +96,7 @@ fn player(ui: &Ui, painter: &Painter, picture: &Picture, round: &Round, placemen
 
 fn captions(ui: &Ui, card: Rect, picture: &Picture, round: &Round) {
     let (palette, width) = (palette(ui), card.width() - 20.0);
-    let name = format!("{}: {}", pane_letter(picture.run.pane), picture.run.solver.label());
+    let name = format!("{}: {}", pane_letter(picture.run.pane), picture.race.scenario.pane_title(picture.run.pane));
     let mut shapes = vec![
         Text::new((card.min + vec2(10.0, HEADER / 2.0)).into(), name, 17.0, palette.ink).bold().within(width).into(),
     ];
