@@ -70,7 +70,7 @@ fn case(kind: &str, name: &str, side: u32) {
         }
         "read" => {
             let file = file(name, build_maze(&scenario, Source::DEFAULT).unwrap().grid);
-            measure(|| import::read_bytes(&file, None).unwrap())
+            measure(|| import::read_bytes(&file, &import::Given::default()).unwrap())
         }
         _ => {
             let panes = RACES

@@ -69,7 +69,7 @@ impl App {
         }
         if let Some(scenario) = launch.scenario {
             state.open(scenario, launch.origin);
-            state.note_import(launch.imported);
+            launch.imported.into_iter().for_each(|imported| state.note_import(imported));
         }
         Self { state, views: Views::default() }
     }

@@ -71,7 +71,7 @@ pub fn run() -> Result<Option<WindowRequest>, Error> {
         Some(Command::List) => list()?,
         None => {
             let is_asked_for = race != RaceOptions::default() || view.step.is_some();
-            let mut setup = is_asked_for.then(|| Setup::for_one_race(&race)).transpose()?;
+            let mut setup = is_asked_for.then(|| Setup::for_one_race(&race, true)).transpose()?;
             if let Some((setup, time)) = setup.as_mut().zip(view.step) {
                 setup.scenario.time = time;
             }

@@ -6,6 +6,7 @@ use clap::{Args, ValueEnum};
 
 use crate::generate::Generator;
 use crate::grid::{Moves, Size};
+use crate::import::LegendItem;
 use crate::picture::{Labels, Look, Tint};
 use crate::scenario::{PRESETS, Time};
 use crate::solve::{Rule, Solver, Topic};
@@ -55,8 +56,11 @@ pub struct RaceOptions {
     /// Draw start and goal from the seed
     #[arg(long)]
     pub random_ends: bool,
-    /// Which character of a text maze is a wall
-    #[arg(long, value_name = "CHAR", requires = "file")]
+    /// What a symbol of the file is: wall, floor, start, goal or a cost. A symbol is a character, a number, `space` or a colour. May be repeated
+    #[arg(long, value_name = "SYMBOL=MEANING", requires = "file", allow_hyphen_values = true)]
+    pub legend: Vec<LegendItem>,
+    /// Short for --legend CHAR=wall
+    #[arg(long, value_name = "CHAR", requires = "file", allow_hyphen_values = true)]
     pub wall: Option<char>,
     /// A heading for figures and reports
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]

@@ -75,7 +75,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
-    let Setup { scenario, imported, .. } = Setup::for_one_race(&arguments.race)?;
+    let Setup { scenario, imported, .. } = Setup::for_one_race(&arguments.race, false)?;
 
     // Whatever can be refused is refused before the race, and nothing is recorded that no output needs.
     let search_record = arguments.trace.is_some();

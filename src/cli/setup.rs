@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use super::{options::RaceOptions, tell};
 use crate::error::{Error, bail};
 use crate::generate::Generator;
-use crate::grid::{Pos, Size};
-use crate::import::{self, Imported, Opened};
+use crate::grid::{Axes, Pos, Size};
+use crate::import::{self, Given, Imported, Opened};
 use crate::race::build_maze;
 use crate::scenario::{LESSONS, Lesson, Pane, RuleWord, Scenario, Source};
+use crate::solve::Rule;
 
 /// A scenario, and where it came from.
 pub struct Setup {
@@ -21,29 +22,36 @@ pub struct Setup {
 
 impl Setup {
     /// For `run` and the window, where a typed end must lie on an open tile.
-    pub(super) fn for_one_race(options: &RaceOptions) -> Result<Self, Error> {
+    pub(super) fn for_one_race(options: &RaceOptions, can_ask: bool) -> Result<Self, Error> {
         if options.size.len() > 1 {
             bail!("--size is given {} times, but only sweep takes several", options.size.len());
         }
-        let setup = Self::new(options)?;
-        let advice = setup.imported.as_ref().and_then(|imported| imported.advice(setup.scenario.ends));
-        let with_advice =
-            |error: Error| advice.iter().fold(error, |error, advice| Error::new(format!("{error}. {advice}")));
-        check_typed_ends(&setup.scenario, options).map_err(with_advice)?;
-        advice.into_iter().for_each(tell);
+        let setup = Self::new(options, can_ask)?;
+        check_typed_ends(&setup.scenario, options)?;
         Ok(setup)
     }
 
-    pub(super) fn new(options: &RaceOptions) -> Result<Self, Error> {
+    /// Where the program `can_ask` which reading of a maze file is meant, a doubtful one is left for that.
+    pub(super) fn new(options: &RaceOptions, can_ask: bool) -> Result<Self, Error> {
         let lesson = options.lesson.as_deref().map(Lesson::find).transpose()?;
-        let opened = options.file.as_deref().map(|file| import::open(file, options.wall)).transpose()?;
+        let wall = options.wall.map(|wall| format!("{wall}=wall").parse()).transpose()?;
+        let words = RuleWord::parse_all(&options.rules)?;
+        let axes = RuleWord::resolve(&words, "").axes;
+        let names_axes = axes != Axes::XY || words.contains(&RuleWord::Rule(Rule::Axes(axes)));
+        let legend = wall.into_iter().chain(options.legend.iter().cloned()).collect();
+        let given = Given { legend, ends: [options.start, options.goal], axes: names_axes.then_some(axes) };
+        let opened = options.file.as_deref().map(|file| import::open(file, &given)).transpose()?;
         let (fresh, has_seed) = (Scenario::new(0), lesson.is_some() || matches!(opened, Some(Opened::Scenario(..))));
         let (mut scenario, imported) = match (opened, lesson) {
             (Some(Opened::Scenario(scenario, notice)), _) => {
                 notice.filter(|_| options.size.is_empty()).into_iter().for_each(tell);
                 (*scenario, None)
             }
-            (Some(Opened::Maze(imported)), _) => (fresh.with_own_maze(imported.reading.maze.clone()), Some(imported)),
+            (Some(Opened::Maze(imported)), _) => match imported.sure_maze() {
+                Ok(maze) => (fresh.with_own_maze(maze), Some(imported)),
+                Err(_) if can_ask => (fresh, Some(imported)),
+                Err(error) => return Err(error.about(options.file.clone().unwrap_or_default().display())),
+            },
             (None, Some(lesson)) => (LESSONS[lesson].scenario()?, None),
             (None, None) => (fresh, None),
         };
@@ -54,7 +62,7 @@ impl Setup {
         }
         scenario.check()?;
 
-        imported.iter().for_each(|imported| tell(imported.reading.summary(&scenario)));
+        imported.iter().filter(|_| scenario.own_maze.is_some()).for_each(|imported| tell(imported.summary(&scenario)));
         options.size.iter().filter_map(|size| size.rounding_notice()).for_each(tell);
         let idle = [
             (!options.size.is_empty() && !scenario.generates(|_| true), "--size", "generated mazes"),
@@ -64,7 +72,7 @@ impl Setup {
                 "--density",
                 "the random generator",
             ),
-            (options.wall.is_some() && imported.is_none(), "--wall", "text mazes"),
+            (!given.legend.is_empty() && imported.is_none(), "A legend", "maze files"),
         ];
         for (_, option, scope) in idle.into_iter().filter(|&(is_idle, ..)| is_idle) {
             tell(format_args!("{option} changes nothing here: it is for {scope}."));

@@ -28,7 +28,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments) -> Result<(), Error> {
-    let scenario = Setup::new(&arguments.race)?.scenario;
+    let scenario = Setup::new(&arguments.race, false)?.scenario;
     let seeds = arguments.race.seed.map_or(arguments.seeds.clone(), |seed| seed..=seed);
     let plan = Plan::new(&scenario, &arguments.race.size, seeds)?;
     plan.notice().into_iter().for_each(tell);

@@ -116,7 +116,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("run --pane astar=dx-5", "negative at tile"),
         ("run --start 2,2", "--start 2,2 is a wall"),
         ("run --goal 41,1", "--goal 41,1 is outside"),
-        ("run wide.txt --start 1,0 --goal 1,1", "--wall 0"),
+        ("run wide.txt --start 1,0 --goal 1,1", "--legend 0=wall"),
         ("run --lesson nope", "not a lesson"),
         ("run --out x.jpg", ".png"),
         ("run --out nowhere/x.png", "cannot write nowhere/x.png"),

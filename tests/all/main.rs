@@ -17,6 +17,7 @@ mod readers;
 mod rules;
 mod scenarios;
 mod solvers;
+mod spellings;
 mod support;
 mod textbook;
 mod window;

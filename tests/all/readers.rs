@@ -1,6 +1,6 @@
 use mazerace::generate::Generator;
 use mazerace::grid::{Grid, Pos, Size, Tile};
-use mazerace::import::{self, Imported, Opened};
+use mazerace::import::{self, Given, Imported, Opened};
 use mazerace::race::build_maze;
 use mazerace::scenario::{Scenario, Source};
 use proptest::prelude::*;
@@ -8,7 +8,8 @@ use proptest::prelude::*;
 use crate::support::*;
 
 fn import(bytes: impl AsRef<[u8]>, wall: Option<char>) -> Imported {
-    match import::read_bytes(bytes.as_ref(), wall) {
+    let legend = wall.iter().map(|wall| format!("{wall}=wall").parse().unwrap()).collect();
+    match import::read_bytes(bytes.as_ref(), &Given { legend, ..Given::default() }) {
         Ok(Opened::Maze(imported)) => imported,
         other => panic!("{:?} gave {other:?}", String::from_utf8_lossy(bytes.as_ref())),
     }
@@ -16,7 +17,10 @@ fn import(bytes: impl AsRef<[u8]>, wall: Option<char>) -> Imported {
 
 /// The maze as rows joined by `/`, with S and G on its ends.
 fn read(bytes: impl AsRef<[u8]>) -> String {
-    let maze = import(bytes, None).reading.maze;
+    let maze = match import(bytes, None).sure_maze() {
+        Ok(maze) => maze,
+        Err(doubt) => return doubt.to_string(),
+    };
     let mut rows = rows(&maze.grid);
     for (end, mark) in maze.ends.into_iter().zip(["S", "G"]) {
         rows[end.y as usize].replace_range(end.x as usize..=end.x as usize, mark);
@@ -26,7 +30,11 @@ fn read(bytes: impl AsRef<[u8]>) -> String {
 
 fn assert_refused(bytes: impl AsRef<[u8]>, cause: &str) {
     let start = String::from_utf8_lossy(&bytes.as_ref()[..bytes.as_ref().len().min(80)]).into_owned();
-    let Err(error) = import::read_bytes(bytes.as_ref(), None) else { panic!("{start:?} was accepted") };
+    let error = match import::read_bytes(bytes.as_ref(), &Given::default()) {
+        Ok(Opened::Maze(imported)) => imported.sure_maze().err(),
+        other => other.err(),
+    };
+    let Some(error) = error else { panic!("{start:?} was accepted") };
     assert!(error.to_string().contains(cause), "{start:?}: {error}");
 }
 
@@ -113,22 +121,15 @@ fn ends_are_marks_then_gaps_then_the_first_and_last_floor() {
 fn zero_is_the_wall_when_asked_or_when_nothing_else_fits() {
     let lattice = "00000\n01110\n00010\n01110\n00000";
     assert_eq!(read(lattice), "#####/#S..#/###.#/#..G#/#####");
-    assert_eq!(import(lattice, Some('1')).reading.wall, "1");
-    assert_eq!(import("00000\n01010\n00000\n01010\n00000", None).reading.wall, "1", "pillars in a field");
-    assert_eq!(import("000\n010\n000", None).reading.wall, "1", "too few cells");
+    assert_eq!(rows(&import(lattice, Some('1')).maze.unwrap().grid)[1], ".###.");
+    assert_eq!(read("00000\n01010\n00000\n01010\n00000"), "S..../.#.#./...../.#.#./....G", "pillars in a field");
+    assert_eq!(read("000\n010\n000"), "S../.#./..G", "too few cells");
 
     let diagonal = "110\n010\n011";
-    assert_eq!(rows(&import(diagonal, Some('0')).reading.maze.grid), ["..#", "#.#", "#.."]);
-    assert!(
-        import(diagonal, None)
-            .advice([None; 2])
-            .unwrap()
-            .contains("no path; if 0 is the wall in this file, use --wall 0")
-    );
-    assert!(import(diagonal, None).advice([Some(Pos::new(0, 0)), None]).unwrap().contains("an end lies in a wall"));
-    assert_eq!(import("01\n10", None).advice([None; 2]), None);
+    assert_eq!(rows(&import(diagonal, Some('0')).sure_maze().unwrap().grid), ["..#", "#.#", "#.."]);
+    assert_refused(diagonal, "--legend 0=wall");
     assert_eq!(
-        import(diagonal, Some('0')).reading.summary(&mazerace::scenario::Scenario::new(0)),
+        import(diagonal, Some('0')).summary(&Scenario::new(0)),
         "Read as a digit matrix: 3×3 tiles, wall is 0, start (0, 0), goal (2, 2)."
     );
 }
@@ -152,7 +153,8 @@ fn character_maps_shrug_off_editors() {
     }
     assert_eq!(read("S# \n#G "), "S#./#G.", "equally long lines keep their trailing spaces");
     assert_eq!(read("S #\n\n# G"), "S.#/.../#.G", "a trimmed row of floor");
-    assert_eq!(rows(&import("█ █\n█  ", Some('█')).reading.maze.grid), ["#.#", "#.."]);
+    assert_eq!(read("     #  \n S #    \n  #   G \n      ##\n"), ".....#../.S.#..../..#...G./......##", "few walls");
+    assert_eq!(rows(&import("█ █\n█  ", Some('█')).sure_maze().unwrap().grid), ["#.#", "#.."]);
 }
 
 #[test]
@@ -161,10 +163,8 @@ fn mud_in_a_first_row_is_no_title() {
 }
 
 #[test]
-fn ends_written_beside_a_matrix_are_not_passed_over_in_silence() {
-    let imported = import("maze = [[0,0,1],\n[1,0,0]]\nstart = [0, 1]\nend = (1, 1)", None);
-    assert!(imported.advice([None; 2]).unwrap().starts_with("Line 3 is not used"));
-    assert_eq!(imported.advice([Some(Pos::new(1, 0)), None]), None);
+fn ends_written_beside_a_matrix_are_used() {
+    assert_eq!(read("maze = [[0,0,1],\n[1,0,0]]\nstart = [0, 1]\nend = (1, 2)"), ".S#/#.G");
 }
 
 #[test]
@@ -182,29 +182,23 @@ fn what_fits_no_format_is_refused_with_the_cause() {
         ("0 1 0\n0 1\n0 0 0", "line 2 has a row of 2"),
         ("0 1\n0 1 0\n0 0 0", "line 1 has a row of 2"),
         ("1 1\n0 1 0\n0 0 0", "line 1"),
-        ("0 1 x 0\n0 1 0 0\n0 0 0 0", "line 1 has \"x\""),
+        ("0 1 x 0\n0 1 0 0\n0 0 0 0", "not clear what x marks"),
         ("row: 0 1 0\n0 1 0\n0 0 0", "line 1 has \"row:\""),
-        ("0 1 0\n0 1 0\n0 O 0", "line 3 has \"O\""),
+        ("0 1 0\n0 1 0\n0 O 0", "not clear what O marks"),
         ("#DIV/0!,1,0,0\n0,1,0,0\n0,0,0,0", "line 1 has \"#DIV/0!\""),
-        ("0,1,2,3,4\n0,0,1,0,0\n1,0,0,0,0", "line 1 looks like column numbers"),
-        ("S**G\n....", "line 1: '*'"),
-        ("01x0\n0100\n0000", "line 1"),
-        ("0 1 0\n0 10 0\n0 0 0", "line 2 has 10"),
-        ("0,,1\n0,,0", "empty field"),
-        ("0 -1 0\n0 -1 0", "line 1 has \"-1\""),
+        ("01x0\n0100\n0000", "not clear what x marks"),
+        ("0 1 0\n0 10 0\n0 0 0", "not clear what 10, in row 2,"),
+        ("0,,1\n0,,0", "not clear what empty"),
         ("5 5\n0 1 0\n0 0 0", "neither a row nor the size"),
         ("0 1\n0 0\n\n0 0\n1 0", "second maze"),
         ("1111\n1001\n1111\n\n1111\n1001\n1111", "second maze"),
         ("a = [[0,1],[0,0]]\nb = [[0,0],[1,0]]", "line 2 begins a second maze"),
-        ("Maze one\n0 1 0\n0 0 0\nMaze two\n0 0 0\n1 1 0", "line 4"),
+        ("Maze one\n0 1 0\n0 0 0\nMaze two\n0 0 0\n1 1 0", "line 5 begins a second maze"),
         ("####\n#SG#\n####\n\n####\n#  #\n####", "line 5 begins a second maze"),
-        ("1 2 3\n4 5 6\n7 8 9", "9 different digits"),
-        ("0 1 5\n0 5 0", "5 appears 2 times"),
-        ("S 1 2\n0 0 0", "second start"),
-        ("####\n#So#\n####", "line 2: 'o'"),
+        ("0 1 5\n0 5 0", "may be costs"),
         ("#####\n#S..\n#..G#\n#####", "line 2 has 4 tiles"),
         ("111\n111", "all wall"),
-        ("\u{ff}\0\0JFIF", "neither text nor a PNG"),
+        ("\u{ff}\0\0JFIF", "neither text nor a PNG, JPEG"),
     ];
     cases.into_iter().for_each(|(text, cause)| assert_refused(text, cause));
 }
@@ -228,7 +222,7 @@ fn input_past_a_limit_is_refused() {
     ] {
         assert_refused(text, "4,097 tiles a side");
     }
-    assert_eq!(import("0".repeat(4097), None).reading.maze.grid.size(), Size::new(4097, 1));
+    assert_eq!(import("0".repeat(4097), None).sure_maze().unwrap().grid.size(), Size::new(4097, 1));
     assert_refused("type octile\nheight 999999999\nwidth 999999999\nmap\n", "4,097 tiles a side");
     assert_refused(vec![b'0'; (64 << 20) + 1], "64 MiB");
     assert_refused(png(16_385, 1, |_, _| 0), "16,384 pixels");
@@ -237,8 +231,8 @@ fn input_past_a_limit_is_refused() {
 
 #[test]
 fn pictures_that_are_no_mazes_are_refused() {
-    assert_refused(png(200, 200, |x, y| (x + y) as u8), "too much grey");
-    assert_refused(png(200, 200, |_, _| 255), "no black walls");
+    assert_refused(png(200, 200, |x, y| (x + y) as u8), "no maze on a square grid");
+    assert_refused(png(200, 200, |_, _| 255), "all one colour");
     assert_refused(png(200, 200, |x, y| (f64::from(x).hypot(y.into()) as u8 / 16) % 2 * 255), "square grid");
 }
 
@@ -257,7 +251,7 @@ proptest! {
         };
         let (xs, ys) = (along(21), along(15));
         let is_wall = |x: u32, y: u32| xs[x as usize].zip(ys[y as usize]).is_some_and(|(x, y)| grid.at(Pos::new(x, y)) == Tile::WALL);
-        let maze = import(png(xs.len() as u32, ys.len() as u32, |x, y| if is_wall(x, y) { 10 } else { 250 }), None).reading.maze;
+        let maze = import(png(xs.len() as u32, ys.len() as u32, |x, y| if is_wall(x, y) { 10 } else { 250 }), None).sure_maze().unwrap();
         prop_assert_eq!((rows(&maze.grid), maze.ends), (rows(&grid), gaps));
     }
 
@@ -265,15 +259,16 @@ proptest! {
     fn any_grid_survives_as_a_matrix(maze in any_maze(), gap in prop::sample::select(&["", " ", ", "][..])) {
         let grid = Grid::from_fn(maze.grid.size(), |pos| if maze.grid.at(pos) == Tile::WALL { Tile::WALL } else { Tile::FLOOR });
         let line = |row: &String| row.chars().map(|tile| if tile == '#' { "1" } else { "0" }).collect::<Vec<_>>().join(gap) + "\n";
-        prop_assert_eq!(&import(rows(&grid).iter().map(line).collect::<String>(), None).reading.maze.grid, &grid);
+        prop_assert_eq!(&import(rows(&grid).iter().map(line).collect::<String>(), None).sure_maze().unwrap().grid, &grid);
     }
 }
 
 /// Whatever is accepted must also race.
 fn assert_no_panic(bytes: &[u8]) {
-    match import::read_bytes(bytes, None) {
+    match import::read_bytes(bytes, &Given::default()) {
         Ok(Opened::Maze(imported)) => {
-            assert_eq!(race(&Scenario::new(0).with_own_maze(imported.reading.maze)).runs.len(), 4)
+            let Ok(maze) = imported.sure_maze() else { return };
+            assert_eq!(race(&Scenario::new(0).with_own_maze(maze)).runs.len(), 4)
         }
         Ok(Opened::Scenario(scenario, _)) => assert_eq!(race(&scenario).runs.len(), scenario.panes.len()),
         Err(error) => assert!(!error.to_string().is_empty()),

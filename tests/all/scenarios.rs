@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use crate::support::*;
 
 pub fn reopened(bytes: &[u8]) -> Scenario {
-    match import::read_bytes(bytes, None).unwrap() {
+    match import::read_bytes(bytes, &import::Given::default()).unwrap() {
         Opened::Scenario(scenario, _) => *scenario,
         Opened::Maze(_) => panic!("it was read as a maze"),
     }
@@ -126,7 +126,7 @@ fn what_is_wrong_with_a_scenario_is_named() {
         ("version = 1\n[drawn.prim]\nat = [4294967295, 0]\nrows = '#'", "limit"),
     ];
     for (text, cause) in cases {
-        let error = import::read_bytes(text.as_bytes(), None).unwrap_err();
+        let error = import::read_bytes(text.as_bytes(), &import::Given::default()).unwrap_err();
         assert!(error.to_string().contains(cause), "{text}: {error}");
     }
 }
@@ -134,7 +134,8 @@ fn what_is_wrong_with_a_scenario_is_named() {
 #[test]
 fn a_scenario_in_another_encoding_is_refused() {
     for title in [&b"f\xfcr"[..], b"\xc3\xd4\xb9\xac"] {
-        let error = import::read_bytes(&[b"version = 1\ntitle = '", title, b"'"].concat(), None).unwrap_err();
+        let error = import::read_bytes(&[b"version = 1\ntitle = '", title, b"'"].concat(), &import::Given::default())
+            .unwrap_err();
         assert!(error.to_string().starts_with("line 2 is not UTF-8"), "{error}");
     }
 }
@@ -151,7 +152,9 @@ fn a_hostile_scenario_gets_a_short_printable_refusal() {
         ("panes = [\"\\u001b[2J\"]".into(), "not a solver"),
     ];
     for (line, cause) in cases {
-        let message = import::read_bytes(format!("version = 1\n{line}").as_bytes(), None).unwrap_err().to_string();
+        let message = import::read_bytes(format!("version = 1\n{line}").as_bytes(), &import::Given::default())
+            .unwrap_err()
+            .to_string();
         assert!(
             message.contains(cause) && message.len() < 700 && !message.contains(char::is_control),
             "{message:.900}"

@@ -37,6 +37,7 @@ pub fn apply(state: &mut State, ctx: &Context, intent: Intent) {
         Intent::Walk(delta) => state.play.walk(delta),
         Intent::Lesson(lesson) => open_lesson(state, lesson),
         Intent::Open(scenario) => state.open(*scenario, Origin::Nowhere),
+        Intent::Import(imported) => state.open_import(imported),
         Intent::OpenFile(path) => state.files.open(path),
         Intent::Read(read) => state.files.read(Origin::Nowhere, read),
         Intent::Save(request) => ask_for_path(state, Some(request)),
@@ -168,11 +169,7 @@ fn edit(state: &mut State, command: EditCommand) {
         EditCommand::ClearWalls => {
             state.picture(state.selected).into_iter().for_each(|shown| next.clear_walls(source, shown.maze))
         }
-        EditCommand::SwapWalls => {
-            let Some((_, Some(other))) = state.readings() else { return };
-            next.own_maze = Some(other.maze.clone());
-            state.say(other.summary(&next));
-        }
+        EditCommand::Reread => state.dialog = state.import().cloned().map(Dialog::Import),
     }
     state.history.edit(None, |scenario| *scenario = next);
 }

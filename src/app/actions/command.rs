@@ -75,7 +75,7 @@ commands! {
         [ClearWalls: "Clear walls", "Make the selected pane's maze, without its inner walls, your own maze";
          RemoveDrawing: "Remove drawing", "Remove the walls, floor and mud that you painted";
          ResetEnds: "Reset ends", "Put start and goal back in their usual places";
-         SwapWalls: "Swap wall and floor", "Read the matrix the other way round";]
+         Reread: "Read it another way…", "Choose what each symbol of the opened file means";]
     }
     View(ViewCommand) {
         [ZoomIn: "Zoom in", "Zoom all panes in; the mouse wheel does too", key(Key::Plus), key(Key::Equals);

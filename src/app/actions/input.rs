@@ -87,5 +87,5 @@ fn read_paste(paste: Event) -> Result<Opened, Error> {
     } else if let Event::Paste(text) = paste {
         bytes = text.into();
     }
-    import::read_bytes(&bytes, None)
+    import::read_bytes(&bytes, &Default::default())
 }

@@ -8,7 +8,7 @@ use crate::app::platform::SaveRequest;
 use crate::error::Error;
 use crate::export::Figure;
 use crate::grid::{Pos, Tile};
-use crate::import::Opened;
+use crate::import::{Imported, Opened};
 use crate::scenario::{Scenario, Time};
 
 pub enum Intent {
@@ -24,6 +24,7 @@ pub enum Intent {
     Walk((i32, i32)),
     Lesson(usize),
     Open(Box<Scenario>),
+    Import(Imported),
     OpenFile(PathBuf),
     /// Open what this gives, which is no file of the user's.
     Read(Box<dyn FnOnce() -> Result<Opened, Error> + Send>),

@@ -22,7 +22,7 @@ impl Command {
             Self::Edit(E::ResetEnds) => {
                 scenario.random_ends || [scenario.ends, scenario.drawing.ends] != [[None; 2]; 2]
             }
-            Self::Edit(E::SwapWalls) => state.readings().is_some_and(|(_, other)| other.is_some()),
+            Self::Edit(E::Reread) => state.import().is_some(),
             Self::Edit(E::Look | E::Wall | E::Erase | E::Mud | E::Terrain | E::EmptyField) => true,
             Self::View(command) => command != ViewCommand::Enlarge || scenario.panes.len() > 1,
             Self::Playback(command) => command != PlaybackCommand::SkipGeneration || state.time() < Time::Solve(0),

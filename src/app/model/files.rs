@@ -22,8 +22,8 @@ pub enum Prompt {
     Overwrite(PathBuf, SaveRequest),
 }
 
-/// A file that was read, where it came from, and any advice on how it was read.
-pub type Read = (Opened, Origin, Option<String>);
+/// A file that was read, and where it came from.
+pub type Read = (Opened, Origin);
 
 pub struct Files {
     host: Host,
@@ -149,14 +149,10 @@ impl Files {
         if path.exists() {
             self.remember_folder(&path);
         }
-        self.read(Origin::File(path.clone()), move || import::open(&path, None));
+        self.read(Origin::File(path.clone()), move || import::open(&path, &Default::default()));
     }
 
     pub fn read(&mut self, origin: Origin, read: impl FnOnce() -> Result<Opened, Error> + Send + 'static) {
-        self.opening = Some(Job::spawn(&self.host, move |_| {
-            let opened = read()?;
-            let advice = if let Opened::Maze(imported) = &opened { imported.advice([None; 2]) } else { None };
-            Ok((opened, origin, advice))
-        }));
+        self.opening = Some(Job::spawn(&self.host, move |_| Ok((read()?, origin))));
     }
 }

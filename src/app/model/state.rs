@@ -10,7 +10,7 @@ use crate::app::platform::{Host, Job, Store};
 use crate::error::Error;
 use crate::export::Figure;
 use crate::grid::{Pos, Tile};
-use crate::import::{Imported, Opened, Reading};
+use crate::import::{Imported, Opened};
 use crate::picture::{Look, Picture, Replay, Tint};
 use crate::race::RunOptions;
 use crate::scenario::{MAX_PANES, Scenario, Source, Time};
@@ -49,6 +49,8 @@ pub enum Brush {
 pub enum Dialog {
     Help,
     Export(Box<Figure>),
+    /// How to read a maze file.
+    Import(Imported),
 }
 
 /// A change of view. Only the panes know where their mazes lie, so they carry it out.
@@ -187,14 +189,10 @@ impl State {
         self.inspector_wish[usize::from(self.presenting)].unwrap_or(self.is_roomy)
     }
 
-    /// How the scenario's own maze was read, and the other way to read it.
-    pub fn readings(&self) -> Option<(&Reading, Option<&Reading>)> {
+    /// How the scenario's own maze was read, if it came from a file just as it is.
+    pub fn import(&self) -> Option<&Imported> {
         let own = self.scenario().own_maze.as_ref().filter(|_| self.scenario().sources().contains(&Source::File))?;
-        let Imported { reading, swapped, .. } = self.imported.as_ref()?;
-        match swapped {
-            Some(swapped) if Arc::ptr_eq(own, &swapped.maze) => Some((swapped, Some(reading))),
-            _ => Arc::ptr_eq(own, &reading.maze).then_some((reading, swapped.as_ref())),
-        }
+        self.imported.as_ref().filter(|imported| imported.maze.as_ref().is_ok_and(|maze| Arc::ptr_eq(own, maze)))
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -284,28 +282,30 @@ impl State {
         self.camera_moves.push(CameraMove::Fit);
     }
 
-    fn show(&mut self, (opened, origin, advice): Read) {
+    fn show(&mut self, (opened, origin): Read) {
         self.message = None;
         match opened {
             Opened::Scenario(scenario, notice) => {
                 self.open(*scenario, origin);
                 notice.into_iter().for_each(|notice| self.say(notice));
             }
-            Opened::Maze(imported) => {
-                self.open(self.scenario().with_own_maze(imported.reading.maze.clone()), Origin::Nowhere);
-                self.note_import(Some(imported));
-            }
-        }
-        if let Some(advice) = advice {
-            let summary = self.message().map_or(String::new(), |summary| format!("{summary} "));
-            self.complain(Error::new(summary + &advice));
+            Opened::Maze(imported) => self.open_import(imported),
         }
     }
 
-    /// Says how the maze just opened was read, unless the settings panel does.
-    pub fn note_import(&mut self, imported: Option<Imported>) {
-        let Some(imported) = imported else { return };
-        let summary = imported.reading.summary(self.scenario());
+    pub fn open_import(&mut self, imported: Imported) {
+        if let Ok(maze) = imported.sure_maze() {
+            self.open(self.scenario().with_own_maze(maze), Origin::Nowhere);
+        }
+        self.note_import(imported);
+    }
+
+    /// Asks how a doubtful maze is to be read. Of one just opened, it says so, unless the settings panel does.
+    pub fn note_import(&mut self, imported: Imported) {
+        if imported.sure_maze().is_err() {
+            return self.dialog = Some(Dialog::Import(imported));
+        }
+        let summary = imported.summary(self.scenario());
         self.imported = Some(imported);
         if !self.shows_settings() {
             self.say(summary);

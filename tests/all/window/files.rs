@@ -100,13 +100,14 @@ fn an_even_size_in_a_scenario_or_a_sweep_is_rounded_up_with_a_notice() {
 }
 
 #[test]
-fn an_opened_matrix_says_how_it_was_read_and_one_click_swaps_it() {
+fn a_doubtful_matrix_opens_a_preview_and_two_clicks_choose_its_reading() {
     let (mut window, folder) = (Window::first_launch(), tempfile::tempdir().unwrap());
     let file = folder.path().join("maze.txt");
     fs::write(&file, "1100000\n0111110\n0000011").unwrap();
     window.command(Key::O).enter("Path", file.to_str().unwrap());
-    assert!(window.has("7×3 tiles, wall is 1") && window.has("A: no path") && says(&window, "--wall 0"));
-    assert_eq!(rows(&window.click("Swap wall and floor").maze(0).grid), ["..#####", "#.....#", "#####.."]);
+    assert!(window.has("may be the wall") && window.has("Preview of 7×3 tiles"));
+    window.click("0 is wall; 1 is floor");
+    assert_eq!(rows(&window.click("Open").maze(0).grid), ["..#####", "#.....#", "#####.."]);
     assert!(window.has("wall is 0") && window.has("B: Path length 8"));
 
     let before = window.state().snapshot();

@@ -12,10 +12,10 @@ use crate::picture::{CostScale, LegendEntry, Text};
 pub fn ui(ui: &mut Ui, size_and_seed: &mut SizeAndSeed, state: &State, outbox: &mut Outbox) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "MAZE");
-        if let Some((reading, _)) = state.readings() {
-            ui.label(RichText::new(reading.summary(state.scenario())).small());
+        if let Some(imported) = state.import() {
+            ui.label(RichText::new(imported.summary(state.scenario())).small());
         }
-        offer(ui, EditCommand::SwapWalls, state, outbox);
+        offer(ui, EditCommand::Reread, state, outbox);
         offer(ui, EditCommand::GeneratedMaze, state, outbox);
         size_and_seed.ui(ui, state, outbox);
         settings::race(ui, state.scenario(), outbox);

@@ -2,6 +2,7 @@
 
 mod export;
 mod help;
+mod import;
 mod path;
 
 use egui::Context;
@@ -14,6 +15,7 @@ use crate::app::model::{Dialog, State};
 #[derive(Default)]
 pub struct Dialogs {
     export: Option<ExportDialog>,
+    import: Option<import::ImportDialog>,
     path: path::PathDialog,
 }
 
@@ -28,10 +30,13 @@ impl Dialogs {
             Some(Dialog::Export(figure)) => {
                 self.export.get_or_insert_with(|| ExportDialog::new((**figure).clone())).ui(ctx, state, outbox)
             }
+            Some(Dialog::Import(imported)) => {
+                self.import.get_or_insert_with(|| import::ImportDialog::new(ctx, imported)).ui(ctx, imported, outbox)
+            }
             None => true,
         };
         if !stays_open {
-            self.export = None;
+            (self.export, self.import) = (None, None);
             outbox.send(Intent::CloseDialog);
         }
         state.files.prompt.iter().for_each(|prompt| self.path.ui(ctx, prompt, outbox));

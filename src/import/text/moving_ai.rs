@@ -1,21 +1,23 @@
 //! The `.map` files of the Moving AI benchmarks.
 
-use super::{Reading, checked_size, first_lines};
+use super::Line;
 use crate::error::{Error, bail};
-use crate::grid::{Grid, Pos, Tile};
-use crate::scenario::OwnMaze;
+use crate::import::table::TableBuilder;
+use crate::import::{Meaning, SymbolTable, checked_size, first_lines, meaning::Usual};
 
 pub fn recognises(text: &str) -> bool {
     let has = |key: &str| first_lines(text).take(8).any(|line| split_key(line).0.eq_ignore_ascii_case(key));
-    has("height") && has("width") && (has("map") || has("type"))
+    has("height")
+        && has("width")
+        && first_lines(text).take(8).any(|line| line.eq_ignore_ascii_case("map") || line == "type octile")
 }
 
 fn split_key(line: &str) -> (&str, &str) {
     line.split_once(char::is_whitespace).unwrap_or((line, ""))
 }
 
-pub fn read(text: &str) -> Result<Reading, Error> {
-    let mut lines = (1_usize..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
+pub fn read(lines: &[Line]) -> Result<SymbolTable, Error> {
+    let mut lines = lines.iter().filter(|line| !line.is_blank()).map(|line| (line.number, line.text.trim()));
     let (mut width, mut height) = (0, 0);
     for (number, line) in lines.by_ref().take_while(|(_, line)| !line.eq_ignore_ascii_case("map")) {
         let (key, value) = split_key(line);
@@ -28,7 +30,7 @@ pub fn read(text: &str) -> Result<Reading, Error> {
         }
     }
 
-    let mut grid = Grid::filled(checked_size(width, height)?, Tile::WALL);
+    let mut table = TableBuilder::new(checked_size(width, height)?);
     for y in 0..height {
         let Some((number, row)) = lines.next() else {
             bail!("the header promises {height} rows after the line \"map\", but there are {y}");
@@ -37,12 +39,20 @@ pub fn read(text: &str) -> Result<Reading, Error> {
         if length != width {
             bail!("line {number} has {length} tiles, but the header says the width is {width}");
         }
-        for (x, _) in (0..).zip(row.chars()).filter(|(_, symbol)| matches!(symbol, '.' | 'G' | 'S')) {
-            grid.put(Pos::new(x, y as u32), Tile::FLOOR);
-        }
+        row.matches(|_| true).try_for_each(|symbol| table.push(symbol))?;
     }
     if let Some((number, _)) = lines.next() {
         bail!("line {number} comes after the {height} rows that the header promises");
     }
-    Ok(Reading::new(OwnMaze::new(grid, [None; 2])?, "Moving AI map", "all but . G and S"))
+    let mut table = table.finish();
+    for symbol in &mut table.symbols {
+        symbol.usual = match &*symbol.name {
+            "." | "G" | "S" => Usual::Sure(Meaning::FLOOR),
+            "@" | "O" | "T" | "W" => Usual::Sure(Meaning::WALL),
+            _ => Usual::Undefined,
+        };
+    }
+    table.format = Some("Moving AI map".into());
+    table.notes.push("Its published lengths assume 8-way moves: --moves 8.".into());
+    Ok(table)
 }

@@ -1,0 +1,80 @@
+//! What speaks for a reading.
+
+use std::cell::OnceCell;
+
+use super::ends;
+use crate::grid::{Maze, Moves, Pos, Tile};
+use crate::import::{Given, Meaning, SymbolTable};
+use crate::progress::Progress;
+use crate::solve::{Distances, cheapest_path};
+
+#[derive(Default)]
+pub struct Evidence {
+    /// `None` if it is all wall, or an end lies in a wall.
+    maze: Option<Maze>,
+    /// The open tiles of the border.
+    gaps: usize,
+    /// Whether those are few.
+    pub is_walled: bool,
+    /// Whether marks, lines or the user place an end.
+    pub has_placed_ends: bool,
+    /// Of the top left and the bottom right, where mazes with no marks tend to have their ends.
+    pub open_corners: usize,
+    is_solvable: OnceCell<bool>,
+}
+
+impl Evidence {
+    pub fn of(table: &SymbolTable, meanings: Vec<Meaning>, given: &Given) -> Self {
+        let (size, has_marks) =
+            (table.size, meanings.iter().any(|meaning| matches!(meaning, Meaning::Start | Meaning::Goal)));
+        let (mut readings, misfit) = ends::readings(table, meanings, given);
+        let Ok(own) = table.maze(&readings.remove(0)) else { return Self::default() };
+        let is_open = |pos: &Pos| own.grid.at(*pos) != Tile::WALL;
+        let ends = [0, 1].map(|end| {
+            given.ends[end].and_then(|pair| given.axes.unwrap_or_default().tile(pair, size)).unwrap_or(own.ends[end])
+        });
+        let (ring, corners) = (size.ring(), [Pos::new(0, 0), Pos::new(size.width - 1, size.height - 1)]);
+        let gaps = ring.iter().filter(|pos| is_open(pos)).count();
+        Self {
+            gaps,
+            is_walled: size.width.min(size.height) >= 3 && gaps <= 2.max(ring.len() / 8),
+            has_placed_ends: has_marks || given.ends != [None; 2] || table.written_ends != [None; 2],
+            open_corners: corners.iter().filter(|pos| is_open(pos)).count(),
+            // A diagonal needs the tiles beside it open, so 4-way moves reach all that 8-way moves do.
+            maze: (ends.iter().all(is_open) && misfit.is_none()).then(|| Maze::new(own.grid, ends, Moves::Four)),
+            is_solvable: OnceCell::new(),
+        }
+    }
+
+    pub fn is_solvable(&self) -> bool {
+        let is_joined = |maze: &Maze| maze.start != maze.goal && cheapest_path(maze, &Progress::default()).is_some();
+        *self.is_solvable.get_or_init(|| self.maze.as_ref().is_some_and(is_joined))
+    }
+
+    /// Whether its inside is so full of wall that the open tiles are more likely obstacles in a field.
+    pub fn is_nearly_solid(&self) -> bool {
+        self.open_share() < 0.35
+    }
+
+    /// Whether its open tiles are all connected, and enough of them to be a maze's corridors.
+    pub fn is_one_piece(&self) -> bool {
+        let is_connected = |maze: &Maze| {
+            let distances = Distances::to_goal(maze, &Progress::default());
+            distances.is_some_and(|distances| maze.grid.open_tiles().all(|tile| distances.from(tile).is_some()))
+        };
+        self.open_share() > 0.45
+            && self.maze.as_ref().is_some_and(|maze| maze.grid.size().tiles() >= 25 && is_connected(maze))
+    }
+
+    /// Whether it is a walled lattice, all connected, with at most a way in and a way out.
+    pub fn is_plainly_a_maze(&self) -> bool {
+        self.gaps <= 2 && self.maze.as_ref().is_some_and(|maze| maze.grid.is_lattice()) && self.is_one_piece()
+    }
+
+    /// Of the tiles inside the border.
+    fn open_share(&self) -> f64 {
+        let Some(Maze { grid, .. }) = &self.maze else { return 1.0 };
+        let inner = grid.size().inner();
+        (grid.open_tiles().count() - self.gaps) as f64 / f64::from((inner.width() * inner.height()).max(1))
+    }
+}

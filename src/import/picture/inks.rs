@@ -1,0 +1,171 @@
+//! Sorts a picture's pixels into its two main colours, the greys between them, and the hues of marks.
+
+use image::{DynamicImage, GenericImageView};
+
+use crate::error::{Error, bail};
+
+/// Colours this far apart are different inks.
+pub const DISTINCT: u32 = 100;
+/// A pixel this far from every blend of the main colours is a mark.
+const OFF_THE_BLEND: u32 = 70;
+
+type Colour = [u8; 3];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Light,
+    Dark,
+    /// Blends that are nearer to the one or the other.
+    LightGrey,
+    DarkGrey,
+    Red,
+    Yellow,
+    Green,
+    Cyan,
+    Blue,
+    Magenta,
+}
+
+const NAMED: [(&str, Colour); 9] = [
+    ("red", [255, 0, 0]),
+    ("yellow", [255, 255, 0]),
+    ("green", [0, 200, 0]),
+    ("cyan", [0, 255, 255]),
+    ("blue", [0, 0, 255]),
+    ("magenta", [255, 0, 255]),
+    ("black", [0; 3]),
+    ("grey", [128; 3]),
+    ("white", [255; 3]),
+];
+
+impl Ink {
+    pub const ALL: [Self; 10] = [
+        Self::Light,
+        Self::Dark,
+        Self::LightGrey,
+        Self::DarkGrey,
+        Self::Red,
+        Self::Yellow,
+        Self::Green,
+        Self::Cyan,
+        Self::Blue,
+        Self::Magenta,
+    ];
+
+    pub fn is_dark(self) -> bool {
+        matches!(self, Self::Dark | Self::DarkGrey)
+    }
+
+    pub fn is_grey(self) -> bool {
+        matches!(self, Self::LightGrey | Self::DarkGrey)
+    }
+
+    /// Green is usually the start, and red the goal.
+    pub fn end_rank(self) -> Option<i8> {
+        [None, None, None, None, Some(6), Some(2), Some(-9), Some(-3), Some(-5), Some(4)][self as usize]
+    }
+}
+
+pub fn distance(a: Colour, b: Colour) -> u32 {
+    (0..3).map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2)).sum::<u32>().isqrt()
+}
+
+pub fn parse_colour(name: &str) -> Option<Colour> {
+    let code =
+        name.strip_prefix('#').filter(|code| code.len() == 6).and_then(|code| u32::from_str_radix(code, 16).ok());
+    code.map(|code| [(code >> 16) as u8, (code >> 8) as u8, code as u8])
+        .or_else(|| NAMED.iter().find(|named| named.0 == name).map(|named| named.1))
+}
+
+pub struct Inks {
+    pub width: usize,
+    pub height: usize,
+    /// In reading order.
+    pub pixels: Vec<Ink>,
+    dark: Colour,
+    light: Colour,
+}
+
+/// Colours are counted in bins of five bits a channel.
+fn bin_of(colour: Colour) -> usize {
+    colour.into_iter().fold(0, |bin, channel| bin << 5 | usize::from(channel >> 3))
+}
+
+fn colour_of(bin: usize) -> Colour {
+    [10, 5, 0].map(|shift| ((bin >> shift & 31) * 255 / 31) as u8)
+}
+
+impl Inks {
+    pub fn of(image: &DynamicImage) -> Result<Self, Error> {
+        // What is clear shows the white paper.
+        let bins = || {
+            image.pixels().map(|(.., image::Rgba([red, green, blue, alpha]))| {
+                bin_of(
+                    [red, green, blue].map(|channel| 255 - ((255 - u32::from(channel)) * u32::from(alpha) / 255) as u8),
+                )
+            })
+        };
+        let mut counts = vec![0_usize; 1 << 15];
+        bins().for_each(|bin| counts[bin] += 1);
+        // A thick solution may cover more than thin walls do, and soft edges more than their middles.
+        let is_vivid = |colour: Colour| {
+            colour.iter().max().zip(colour.iter().min()).is_some_and(|(most, least)| most - least > 80)
+        };
+        let weight = |bin: usize| counts[bin] as u64 * if is_vivid(colour_of(bin)) { 1 } else { 8 };
+        let first = (0..counts.len()).max_by_key(|&bin| weight(bin)).map_or([255; 3], colour_of);
+        let contrast = |bin: usize| u64::from(distance(colour_of(bin), first));
+        let others = (0..counts.len()).filter(|&bin| counts[bin] > 0 && contrast(bin) > DISTINCT.into());
+        let Some(second) = others.max_by_key(|&bin| weight(bin) * contrast(bin).pow(2)).map(colour_of) else {
+            bail!("the picture is all one colour, so it has no walls");
+        };
+        let lightness = |[red, green, blue]: Colour| 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
+        let (dark, light) = if lightness(first) < lightness(second) { (first, second) } else { (second, first) };
+
+        let inks: Vec<Ink> = (0..counts.len()).map(|bin| ink_of(colour_of(bin), dark, light)).collect();
+        Ok(Self {
+            width: image.width() as usize,
+            height: image.height() as usize,
+            pixels: bins().map(|bin| inks[bin]).collect(),
+            dark,
+            light,
+        })
+    }
+
+    pub fn colour(&self, ink: Ink) -> Colour {
+        match ink {
+            Ink::Light => self.light,
+            Ink::Dark => self.dark,
+            Ink::LightGrey | Ink::DarkGrey => [0, 1, 2].map(|channel| self.dark[channel].midpoint(self.light[channel])),
+            hue => NAMED[hue as usize - Ink::Red as usize].1,
+        }
+    }
+
+    /// A word, or the code where the nearest word would also fit another ink.
+    pub fn name(&self, ink: Ink) -> String {
+        let word =
+            |ink: Ink| NAMED.iter().min_by_key(|named| distance(named.1, self.colour(ink))).map_or("", |named| named.0);
+        let [red, green, blue] = self.colour(ink);
+        let is_taken = [Ink::Dark, Ink::Light].into_iter().any(|main| main != ink && word(main) == word(ink));
+        if is_taken { format!("#{red:02x}{green:02x}{blue:02x}") } else { word(ink).into() }
+    }
+}
+
+fn ink_of(colour: Colour, dark: Colour, light: Colour) -> Ink {
+    let from_dark = |colour: Colour| [0, 1, 2].map(|channel| f32::from(colour[channel]) - f32::from(dark[channel]));
+    let dot = |a: [f32; 3], b: [f32; 3]| (0..3).map(|channel| a[channel] * b[channel]).sum::<f32>();
+    let (offset, span) = (from_dark(colour), from_dark(light));
+    let share = dot(offset, span) / dot(span, span);
+    let aside = [0, 1, 2].map(|channel| offset[channel] - share * span[channel]);
+    if dot(aside, aside) > OFF_THE_BLEND.pow(2) as f32 {
+        // The sixth of the colour wheel that it lies in.
+        let [red, green, blue] = colour.map(f32::from);
+        let angle = (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue);
+        return Ink::ALL[Ink::Red as usize + (angle / std::f32::consts::FRAC_PI_3).round().rem_euclid(6.0) as usize];
+    }
+    match share {
+        ..0.3 => Ink::Dark,
+        ..0.5 => Ink::DarkGrey,
+        ..0.7 => Ink::LightGrey,
+        _ => Ink::Light,
+    }
+}

@@ -1,0 +1,248 @@
+//! Finds the coarsest lattice that explains a picture.
+//!
+//! There are two kinds: tiles of one size, perhaps with grid lines between them, and walls of one width between
+//! corridors of another. Where dark meets light says which could fit, and the pixels then have to bear it out.
+
+use std::ops::Range;
+
+use super::inks::{Ink, Inks};
+use crate::error::{Error, bail};
+use crate::grid::{MAX_SIDE, Pos, Size};
+
+/// The share of the edges between dark and light that must lie on the lattice. The rest may be noise.
+const EXPLAINED: f64 = 0.98;
+/// How far grid lines may reach into a tile, as a share of it.
+const GRID_LINE: f64 = 0.16;
+/// The share of a tile that a coloured mark covers at least.
+const LEAST_MARK: f64 = 0.06;
+/// So many of the coarsest lattices are checked against the pixels.
+const MOST_TRIES: usize = 8;
+/// A picture up to this size is taken at a pixel to a tile, however little is in it.
+const SMALL_SIDE: usize = 64;
+
+/// Past that size, a maze has at least so many edges between dark and light to a tile. Other drawings have far fewer.
+const LEAST_EDGES: f64 = 0.12;
+
+pub struct Found {
+    pub size: Size,
+    /// In reading order.
+    pub tiles: Vec<Ink>,
+    /// Such as "16 px tiles".
+    pub scale: String,
+}
+
+/// A lattice along one axis.
+#[derive(Clone)]
+struct Fit {
+    /// For each tile, the pixels that are surely its own. For a thin wall, those where it may be.
+    spans: Vec<Range<usize>>,
+    pitch: f64,
+    /// The width of walls, or 0 for tiles of one size.
+    wall: f64,
+    /// Whether every second span is such a thin wall.
+    is_thin: bool,
+    is_exact: bool,
+}
+
+pub fn find(inks: &Inks) -> Result<Found, Error> {
+    let row = |y: usize| &inks.pixels[y * inks.width..][..inks.width];
+    // For each line between pixels, how long dark meets light along it. Beyond the picture is light.
+    let mut edges = [vec![0; inks.width + 1], vec![0; inks.height + 1]];
+    let mut above = vec![false; inks.width];
+    for y in 0..=inks.height {
+        let mut left = false;
+        for x in 0..inks.width {
+            let is_dark = y < inks.height && row(y)[x].is_dark();
+            edges[0][x] += usize::from(is_dark != std::mem::replace(&mut left, is_dark));
+            edges[1][y] += usize::from(is_dark != std::mem::replace(&mut above[x], is_dark));
+        }
+        edges[0][inks.width] += usize::from(left);
+    }
+    let inked = edges.each_ref().map(|edges| {
+        edges.iter().position(|&edge| edge > 0).unwrap_or(0)..edges.iter().rposition(|&edge| edge > 0).unwrap_or(0)
+    });
+    if edges.iter().any(|edges| edges.iter().filter(|&&edge| edge > 0).count() > MAX_SIDE as usize + 1)
+        && !inks.pixels.iter().any(|ink| ink.is_grey())
+    {
+        bail!("the picture has too much detail: the limit is 4,097 tiles a side");
+    }
+
+    // White around an outer wall is paper, and around anything else it is floor.
+    let whole = [0..inks.width, 0..inks.height];
+    for extent in [&inked, &whole].into_iter().skip(usize::from(inked == whole)) {
+        let [across, down] = [0, 1].map(|axis| fits(&edges[axis], extent[axis].clone()));
+        let pairs = across
+            .iter()
+            .flat_map(|x| down.iter().map(move |y| [x, y]))
+            .filter(|&[x, y]| (x.wall > 0.0) == (y.wall > 0.0));
+        let stretch = |[x, y]: &[&Fit; 2]| (x.pitch / y.pitch).max(y.pitch / x.pitch);
+        let is_square = |pair: &[&Fit; 2]| stretch(pair) < 1.04 || (pair[0].pitch - pair[1].pitch).abs() < 0.3;
+        let mut pairs: Vec<_> = pairs
+            .filter(|pair| is_square(pair) || stretch(pair) < 2.1 && pair.iter().all(|fit| fit.spans.len() > 8))
+            .collect();
+        // Tiles may be twice as high as wide by chance, but hardly half as many as square ones.
+        pairs.sort_by_key(|pair| {
+            (
+                pair[0].spans.len() * pair[1].spans.len() * if is_square(pair) { 2 } else { 5 },
+                !pair[0].is_exact || !pair[1].is_exact,
+            )
+        });
+        let mut found = pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair));
+        if let Some(found) = found.find(|found| *extent == whole || has_outer_wall(found)) {
+            return Ok(found);
+        }
+    }
+    bail!(
+        "the picture is no maze on a square grid, and carries no scenario; crop away any text, and use a sharp original"
+    )
+}
+
+/// The lattices that explain the edges along one axis, the coarsest first.
+fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
+    let length = extent.len() as f64;
+    let inner: Vec<(f64, usize)> = (extent.start + 1..extent.end)
+        .filter(|&at| edges[at] > 0)
+        .map(|at| ((at - extent.start) as f64, edges[at]))
+        .collect();
+    let total: usize = inner.iter().map(|edge| edge.1).sum();
+    let strong = inner.iter().map(|edge| edge.1).max().unwrap_or(0);
+    let first_wall = inner.iter().find(|edge| 8 * edge.1 >= strong).map_or(0.0, |edge| edge.0);
+
+    let fit = |count: usize, wall: f64, slack: f64| {
+        let pitch = (length - wall) / count as f64;
+        let is_exact = slack == 0.0;
+        let is_thin = wall > 0.0 && wall <= 2.0 * slack + 1.0 && !is_exact;
+        if is_exact && pitch.fract() != 0.0 || !is_exact && pitch - wall < 2.0 * slack + 0.5 || pitch < wall + 1.0 {
+            return None;
+        }
+        let mut has_edge = vec![false; count + 1];
+        let mut unexplained = 0;
+        for &(at, weight) in &inner {
+            let line = ((at + slack) / pitch).floor();
+            let offset = at - line * pitch;
+            if offset.abs() <= slack || (offset - wall).abs() <= slack || is_thin && offset < wall {
+                has_edge[(line as usize).min(count)] = true;
+            } else {
+                unexplained += weight;
+                if unexplained as f64 > (if is_exact { 0.0 } else { 1.0 - EXPLAINED }) * total as f64 {
+                    return None;
+                }
+            }
+        }
+        // A fine enough lattice explains anything, so most of its lines have to show.
+        let shown = has_edge.iter().filter(|&&has| has).count() as f64 / (count.max(2) - 1) as f64;
+        let is_small = is_exact && wall == 0.0 && count <= SMALL_SIDE;
+        if !is_small && shown < if is_exact && pitch > 2.0 { 0.34 } else { 0.7 } {
+            return None;
+        }
+        let span = |from: f64, to: f64| {
+            let [from, to] =
+                [from, to].map(|at| (at.round().max(-(extent.start as f64)) + extent.start as f64) as usize);
+            from..to.max(from + 1).min(edges.len() - 1)
+        };
+        let mut spans = Vec::new();
+        for line in (0..=count).map(|nth| nth as f64 * pitch) {
+            let inset = if is_thin { -slack } else { slack };
+            spans.extend((wall > 0.0).then(|| span(line + inset, line + wall - inset)));
+            spans.extend((line + pitch <= length + 0.5).then(|| span(line + wall + slack, line + pitch - slack)));
+        }
+        (spans.len() <= MAX_SIDE as usize).then_some(Fit { spans, pitch, wall, is_thin, is_exact })
+    };
+    let of_count = |count: usize| {
+        let pitch = length / count as f64;
+        let blur = (1.0 + pitch / 40.0).min(0.34 * pitch);
+        let tiles =
+            fit(count, 0.0, 0.0).or_else(|| fit(count, 0.0, blur).or_else(|| fit(count, 0.0, GRID_LINE * pitch)));
+        // Blur can make the first wall a pixel wider or narrower than the rest.
+        let walls = [(first_wall, 0.0), (first_wall, blur.min(0.2 * pitch)), (first_wall, 1.5 * blur)];
+        tiles.into_iter().chain(
+            walls
+                .into_iter()
+                .filter(move |_| count > 1 && first_wall > 0.0)
+                .find_map(|(wall, slack)| fit(count, wall, slack)),
+        )
+    };
+    let mut fits: Vec<Fit> =
+        (1..=extent.len().min(MAX_SIDE as usize)).flat_map(of_count).take(4 * MOST_TRIES).collect();
+    fits.sort_by_key(|fit| fit.spans.len());
+    fits
+}
+
+/// Each tile's ink, if the pixels bear the lattice out.
+fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
+    let size = Size::new(across.spans.len() as u32, down.spans.len() as u32);
+    let tile = |Pos { x, y }: Pos| {
+        let (xs, ys) = (&across.spans[x as usize], &down.spans[y as usize]);
+        ink_in(inks, xs, ys, [across.is_thin && x % 2 == 0, down.is_thin && y % 2 == 0])
+    };
+    let tiles: Vec<Ink> = size.area().positions().map(tile).collect::<Option<_>>()?;
+    let greys = tiles.iter().filter(|ink| ink.is_grey()).count();
+    let edges = |gap: usize| tiles.iter().zip(&tiles[gap..]).filter(|(a, b)| a.is_dark() != b.is_dark()).count();
+    let is_blobs = across.pitch < 2.0
+        && size.width.max(size.height) as usize > SMALL_SIDE
+        && ((edges(1) + edges(size.width as usize)) as f64) < LEAST_EDGES * tiles.len() as f64;
+    if is_blobs
+        || 6 * greys > tiles.len()
+        || !tiles.contains(&Ink::Dark)
+        || across.wall == 0.0
+            && [Ink::Light, Ink::Dark].into_iter().any(|ink| has_thin_lines(inks, [across, down], &tiles, ink))
+    {
+        return None;
+    }
+    let scale = match across.wall {
+        0.0 => format!("{:.0} px tiles", across.pitch),
+        wall => format!("{wall:.0} px walls and {:.0} px corridors", across.pitch - wall),
+    };
+    Some(Found { size, tiles, scale })
+}
+
+/// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.
+fn ink_in(inks: &Inks, xs: &Range<usize>, ys: &Range<usize>, is_thin: [bool; 2]) -> Option<Ink> {
+    let at = |x: usize, y: usize| inks.pixels[y * inks.width + x];
+    if xs.len() == 1 && ys.len() == 1 {
+        return Some(at(xs.start, ys.start)).map(|ink| if ink == Ink::DarkGrey { Ink::LightGrey } else { ink });
+    }
+    let mut counts = [0; Ink::ALL.len()];
+    ys.clone().for_each(|y| xs.clone().for_each(|x| counts[at(x, y) as usize] += 1));
+    let area = xs.len() * ys.len();
+    let (dark, all) = match is_thin {
+        [true, true] => (usize::from(counts[Ink::Dark as usize] + counts[Ink::DarkGrey as usize] > 0), 1),
+        [true, false] => (ys.clone().filter(|&y| xs.clone().any(|x| at(x, y).is_dark())).count(), ys.len()),
+        [false, true] => (xs.clone().filter(|&x| ys.clone().any(|y| at(x, y).is_dark())).count(), xs.len()),
+        [false, false] => (counts[Ink::Dark as usize] + counts[Ink::DarkGrey as usize], area),
+    };
+    let hue = Ink::ALL[Ink::Red as usize..].iter().copied().max_by_key(|&hue| counts[hue as usize])?;
+    // Less than a line's worth of the other ink is noise, or the end of a wall next door.
+    let noise = if is_thin == [false; 2] { xs.len().min(ys.len()) / 2 } else { all / 4 };
+    let greys = counts[Ink::LightGrey as usize] + counts[Ink::DarkGrey as usize];
+    match dark {
+        _ if is_thin == [false; 2] && 4 * greys > 3 * area => Some(Ink::LightGrey),
+        _ if all - dark <= noise && dark > 0 && 2 * dark >= all => Some(Ink::Dark),
+        // A coloured mark may have an outline.
+        _ if counts[hue as usize] as f64 >= LEAST_MARK * area as f64 && counts[hue as usize] >= dark / 2 => Some(hue),
+        _ => (dark <= noise).then_some(Ink::Light),
+    }
+}
+
+/// Whether some gaps between tiles of this ink have the other one, and others not. Grid lines would be in all of them.
+fn has_thin_lines(inks: &Inks, [across, down]: [&Fit; 2], tiles: &[Ink], own: Ink) -> bool {
+    let (mut seen, width) = ([[false; 2]; 2], across.spans.len());
+    let middle = |span: &Range<usize>| span.start.midpoint(span.end - 1);
+    let is_other = |x: usize, y: usize| inks.pixels[y * inks.width + x].is_dark() != own.is_dark();
+    for (place, _) in tiles.iter().enumerate().filter(|(_, ink)| **ink == own && !(across.is_exact && down.is_exact)) {
+        let (xs, ys) = (&across.spans[place % width], &down.spans[place / width]);
+        if let Some(next) = across.spans.get(place % width + 1).filter(|_| tiles[place + 1] == own) {
+            seen[0][usize::from((xs.end..next.start).any(|x| is_other(x, middle(ys))))] = true;
+        }
+        if let Some(next) = down.spans.get(place / width + 1).filter(|_| tiles[place + width] == own) {
+            seen[1][usize::from((ys.end..next.start).any(|y| is_other(middle(xs), y)))] = true;
+        }
+    }
+    (seen[0][0] || seen[1][0]) && (seen[0][1] || seen[1][1])
+}
+
+fn has_outer_wall(Found { size, tiles, .. }: &Found) -> bool {
+    let ring = size.ring();
+    let gaps = ring.iter().filter(|pos| tiles[(pos.y * size.width + pos.x) as usize] != Ink::Dark).count();
+    size.width.min(size.height) >= 3 && gaps <= 2.max(ring.len() / 10)
+}

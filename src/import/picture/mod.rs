@@ -1,0 +1,84 @@
+//! Pictures of mazes: finds the lattice that explains the pixels, and takes each tile's colour as its symbol.
+
+mod inks;
+mod lattice;
+
+use std::io::Cursor;
+
+use image::{ImageFormat, ImageReader, Limits};
+
+use inks::{Ink, Inks};
+
+use super::meaning::Usual;
+use super::table::TableBuilder;
+use super::{Symbol, SymbolTable};
+use crate::error::{Error, bail};
+use crate::grid::{Grid, Maze, Moves, Tile};
+use crate::progress::Progress;
+use crate::solve::Distances;
+
+pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
+/// The largest picture, at four bytes a pixel.
+const MAX_UNPACKED_BYTES: u64 = 4 * (MAX_PIXELS_A_SIDE as u64).pow(2);
+
+/// `None` for a text that happens to begin like a picture, as `BM` and `P1` may.
+pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    image::guess_format(bytes).ok().filter(|&format| match format {
+        ImageFormat::Bmp => bytes.contains(&0),
+        ImageFormat::Pnm => ImageReader::with_format(Cursor::new(bytes), format).into_dimensions().is_ok(),
+        _ => format.reading_enabled(),
+    })
+}
+
+pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
+    let damaged = |error| Error::new(format!("the picture is damaged: {error}"));
+    let reader = || ImageReader::with_format(Cursor::new(bytes), format);
+    let (width, height) = reader().into_dimensions().map_err(damaged)?;
+    if width.max(height) > MAX_PIXELS_A_SIDE {
+        bail!("the picture is {width}×{height}, over the limit of 16,384 pixels a side");
+    }
+    let (mut reader, mut limits) = (reader(), Limits::default());
+    limits.max_alloc = Some(MAX_UNPACKED_BYTES);
+    reader.limits(limits);
+    let inks = Inks::of(&reader.decode().map_err(damaged)?)?;
+    let found = lattice::find(&inks)?;
+
+    let mut table = TableBuilder::new(found.size);
+    // Letters stand in for the inks while the table is built.
+    found.tiles.iter().try_for_each(|&ink| table.push(char::from(b'a' + ink as u8).encode_utf8(&mut [0; 4])))?;
+    let mut table = table.finish();
+    for place in 0..table.symbols.len() {
+        let ink = Ink::ALL[usize::from(table.symbols[place].name.as_bytes()[0] - b'a')];
+        let Symbol { area, .. } = table.symbols[place];
+        let usual = match ink.end_rank() {
+            Some(rank) if area.width().max(area.height()) <= 3 => Usual::End(rank),
+            // A solution that is drawn in.
+            Some(_) if is_one_line(&table, place) => Usual::LikelyFloor,
+            _ if ink == Ink::Dark => Usual::LikelyWall,
+            _ if ink == Ink::Light => Usual::LikelyFloor,
+            _ => Usual::Undefined,
+        };
+        let symbol = &mut table.symbols[place];
+        (symbol.name, symbol.colour, symbol.usual) = (inks.name(ink), Some(inks.colour(ink)), usual);
+    }
+    table.format = Some(format!("picture with {}", found.scale));
+    Ok(table)
+}
+
+fn is_one_line(table: &SymbolTable, symbol: usize) -> bool {
+    let grid = Grid::from_fn(table.size, |pos| if table.at(pos) == symbol { Tile::FLOOR } else { Tile::WALL });
+    let maze = Maze::new(grid, [table.middle_of(symbol); 2], Moves::Four);
+    let distances = Distances::to_goal(&maze, &Progress::default());
+    distances.is_some_and(|distances| maze.grid.open_tiles().all(|tile| distances.from(tile).is_some()))
+}
+
+/// The symbol whose colour is nearest to one such as `#ff0000` or `black`, if any is near.
+pub fn nearest(symbols: &[Symbol], name: &str) -> Option<usize> {
+    let wanted = inks::parse_colour(name)?;
+    let distance = |place: usize| Some((inks::distance(symbols[place].colour?, wanted), place));
+    (0..symbols.len())
+        .filter_map(distance)
+        .filter(|&(distance, _)| distance < inks::DISTINCT)
+        .min()
+        .map(|(_, place)| place)
+}

@@ -1,0 +1,105 @@
+//! A maze file as a rectangle of symbols, before anything is known of what they mean.
+
+use std::collections::HashMap;
+
+use super::meaning::Usual;
+use crate::error::{Error, bail};
+use crate::grid::{Area, Pos, Size};
+
+/// Room for every cost, and for walls and marks.
+const MAX_SYMBOLS: usize = 300;
+
+#[derive(Clone, Debug)]
+pub struct Symbol {
+    /// As `--legend` takes it: a character, a number, `space` or a colour.
+    pub name: String,
+    /// As it shows in a picture.
+    pub colour: Option<[u8; 3]>,
+    pub count: usize,
+    /// The least area that holds them all.
+    pub(super) area: Area,
+    pub(super) usual: Usual,
+}
+
+#[derive(Debug)]
+pub struct SymbolTable {
+    pub size: Size,
+    /// In the order of their first tiles.
+    pub symbols: Vec<Symbol>,
+    /// For each tile in reading order, a place in `symbols`.
+    pub(super) tiles: Vec<u16>,
+    /// Such as "wall drawing", where the source knows better than the symbols tell.
+    pub(super) format: Option<String>,
+    /// Start and goal as they are written beside the grid, in an order and from a number yet to be found.
+    pub(super) written_ends: [Option<[u32; 2]>; 2],
+    /// Sentences on how it was found.
+    pub(super) notes: Vec<String>,
+}
+
+impl SymbolTable {
+    pub(super) fn at(&self, pos: Pos) -> usize {
+        self.tiles[(pos.y * self.size.width + pos.x) as usize].into()
+    }
+
+    /// The tile of a symbol that is nearest to the middle of them all.
+    pub(super) fn middle_of(&self, symbol: usize) -> Pos {
+        let area = self.symbols[symbol].area;
+        let off_centre = |pos: &Pos| {
+            (2 * pos.x + 1).abs_diff(area.left + area.right) + (2 * pos.y + 1).abs_diff(area.top + area.bottom)
+        };
+        area.positions().filter(|&pos| self.at(pos) == symbol).min_by_key(off_centre).unwrap_or(area.top_left())
+    }
+}
+
+/// Takes a table's symbols in reading order.
+pub(super) struct TableBuilder {
+    table: SymbolTable,
+    next: Pos,
+    places: HashMap<String, u16>,
+    /// The same for the usual symbols of one byte, which spares each tile the hashing.
+    byte_places: [Option<u16>; 256],
+}
+
+impl TableBuilder {
+    pub fn new(size: Size) -> Self {
+        let (symbols, format, written_ends, notes) = Default::default();
+        let table = SymbolTable { size, symbols, tiles: Vec::with_capacity(size.tiles()), format, written_ends, notes };
+        Self { table, next: Pos::new(0, 0), places: HashMap::new(), byte_places: [None; 256] }
+    }
+
+    #[inline]
+    pub fn push(&mut self, name: &str) -> Result<(), Error> {
+        let place = match *name.as_bytes() {
+            [byte] if let Some(place) = self.byte_places[usize::from(byte)] => place,
+            _ => self.place_of(name)?,
+        };
+        let symbol = &mut self.table.symbols[usize::from(place)];
+        (symbol.count, symbol.area) = (symbol.count + 1, symbol.area.union(Area::tile(self.next)));
+        self.table.tiles.push(place);
+        let Pos { x, y } = self.next;
+        self.next = if x + 1 == self.table.size.width { Pos::new(0, y + 1) } else { Pos::new(x + 1, y) };
+        Ok(())
+    }
+
+    fn place_of(&mut self, written: &str) -> Result<u16, Error> {
+        if let Some(&place) = self.places.get(written) {
+            return Ok(place);
+        } else if self.places.len() == MAX_SYMBOLS {
+            bail!("the grid has over {MAX_SYMBOLS} different symbols, so it is no maze");
+        }
+        let (name, symbols) = (super::meaning::symbol_name(written), &mut self.table.symbols);
+        let place = symbols.iter().position(|symbol| symbol.name == name).unwrap_or_else(|| {
+            symbols.push(Symbol { usual: Usual::of(&name), name, colour: None, count: 0, area: Area::tile(self.next) });
+            symbols.len() - 1
+        }) as u16;
+        self.places.insert(written.into(), place);
+        if let [byte] = *written.as_bytes() {
+            self.byte_places[usize::from(byte)] = Some(place);
+        }
+        Ok(place)
+    }
+
+    pub fn finish(self) -> SymbolTable {
+        self.table
+    }
+}

@@ -1,0 +1,317 @@
+//! A run of lines that may be the grid.
+
+use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
+
+use super::cells::{self, Split};
+use super::{Line, characters, drawing, margins};
+use crate::error::{Error, bail};
+use crate::import::table::TableBuilder;
+use crate::import::{SymbolTable, checked_size};
+
+/// The symbols of a block are taken from so many cells of each line, which is plenty to tell a row from a title.
+const SAMPLE: usize = 64;
+
+pub struct Block<'a> {
+    /// With the blank lines among them.
+    pub rows: Vec<Line<'a>>,
+    /// The lines beside them that are no prose, such as a size.
+    pub beside: Vec<Line<'a>>,
+    pub split: Split,
+    /// Of most rows.
+    pub width: usize,
+    /// How many lines have each symbol.
+    symbols: HashMap<&'a str, usize>,
+    is_in_code: bool,
+}
+
+impl<'a> Block<'a> {
+    /// One for each run of lines between prose.
+    pub fn all_in(lines: &[Line<'a>], is_in_code: bool) -> Vec<Self> {
+        let is_comment = |line: &&Line| {
+            line.text.trim_start().starts_with("# ") && cells::is_prose(line.text) || line.text.starts_with("//")
+        };
+        let lines: Vec<Line> = lines.iter().filter(|line| !is_comment(line)).copied().collect();
+        let length = |place: usize| lines.get(place).map(|line| line.text.len());
+        // A short row of letters can look like a word, but has the length and the letters of the row beside it.
+        let resembles = |place: usize, other: usize| {
+            let shared = lines[place]
+                .text
+                .chars()
+                .take(SAMPLE)
+                .filter(|&symbol| symbol != ' ' && lines[other].text.contains(symbol))
+                .count();
+            !cells::is_prose(lines[other].text) && 2 * shared >= lines[place].text.len().min(SAMPLE)
+        };
+        let is_prose = |place: usize| {
+            let alike = |other: usize| length(other) == length(place) && resembles(place, other);
+            cells::is_prose(lines[place].text) && !alike(place.wrapping_sub(1)) && !alike(place + 1)
+        };
+        let places: Vec<usize> = (0..lines.len()).collect();
+        let runs = places.split(|&place| is_prose(place)).filter(|run| !run.is_empty());
+        runs.filter_map(|run| Self::new(&lines[run[0]..=run[run.len() - 1]], is_in_code)).collect()
+    }
+
+    fn new(lines: &[Line<'a>], is_in_code: bool) -> Option<Self> {
+        let longest = lines.iter().filter(|line| !line.is_blank()).max_by_key(|line| line.text.trim().len())?;
+        // Each way to split votes with the bytes of the lines that it gives its commonest width.
+        let vote = |split: Split| {
+            let mut widths = BTreeMap::<usize, usize>::new();
+            for line in lines.iter().filter(|line| !line.is_blank()) {
+                let width = split.width(line.text).filter(|&width| split == Split::Characters || width > 1);
+                *widths.entry(width.unwrap_or(0)).or_default() += line.text.trim_end().len();
+            }
+            widths
+                .into_iter()
+                .filter(|&(width, _)| width > 0)
+                .map(|(width, bytes)| (bytes, width, split))
+                .max_by_key(|vote| (vote.0, vote.1))
+        };
+        let separated = if is_in_code { Split::Words } else { Split::separated(longest.text) };
+        let (by_characters, by_cells) = (vote(Split::Characters)?, vote(separated));
+        // Among nothing but walls and ends, the spaces are the floor.
+        let has_floor = || {
+            let tiles = || {
+                lines
+                    .iter()
+                    .flat_map(|line| cells::words(line.text))
+                    .filter(|word| cells::is_cell(word) && !"SGEABP".contains(word))
+            };
+            let first = tiles().next();
+            tiles().any(|word| Some(word) != first || word == "." || word.parse::<f64>().is_ok())
+        };
+        let is_separated = |&(bytes, ..): &(usize, usize, Split)| {
+            separated != Split::Words
+                || 3 * bytes >= 2 * by_characters.0 && has_floor() && !has_joined_row(lines, longest)
+        };
+        let (_, width, split) = by_cells.filter(is_separated).unwrap_or(by_characters);
+
+        let mut symbols = HashMap::new();
+        for line in lines {
+            let mut own: Vec<&str> =
+                split.cells(line.text).take(SAMPLE).filter(|cell| !cell.trim().is_empty()).collect();
+            own.sort_unstable();
+            own.dedup();
+            own.into_iter().for_each(|symbol| *symbols.entry(symbol).or_default() += 1);
+        }
+        let mut block = Self { rows: lines.to_vec(), beside: Vec::new(), split, width, symbols, is_in_code };
+        if !is_in_code {
+            block.trim(lines)?;
+        }
+        Some(block)
+    }
+
+    /// Sets aside the lines at the top and the bottom that are no rows.
+    fn trim(&mut self, lines: &[Line<'a>]) -> Option<()> {
+        let filled = || lines.iter().filter(|line| !line.is_blank());
+        let is_row = |line: &Line| match self.split.width(line.text) {
+            _ if line.is_blank() => false,
+            Some(0) => false,
+            Some(width) if width == self.width => !margins::is_plainly_a_size(line.text, self, filled().count() - 1),
+            _ if margins::numbers(line.text).is_some()
+                && (self.split != Split::Characters
+                    || !self.is_like_a_row(line.text)
+                    || line.text.trim().contains(' ')) =>
+            {
+                false
+            }
+            _ if margins::is_plainly_a_size(line.text, self, filled().count() - 1) => false,
+            _ => self.is_like_a_row(line.text) || drawing::is_border(line.text, self.width),
+        };
+        let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
+        if self.split == Split::Characters {
+            // A line of spaces as long as all the rows is a row too.
+            let length = |line: &Line| line.text.chars().count();
+            let is_spaces =
+                |line: &&Line| line.is_blank() && lines[first..=last].iter().all(|row| length(row) == length(line));
+            let [above, below] = [
+                lines[..first].iter().rev().take_while(is_spaces).count(),
+                lines[last + 1..].iter().take_while(is_spaces).count(),
+            ];
+            if lines[first..=last].iter().any(|row| row.text.trim().contains(' ') || row.text.starts_with(' ')) {
+                let indent = |line: &Line| line.text.len() - line.text.trim_start().len();
+                let least = filled().map(indent).min();
+                let is_outer_wall =
+                    |line: &Line| characters::is_solid(line.text, self.width) && Some(indent(line)) == least;
+                first -= if is_outer_wall(&lines[first]) { 0 } else { above };
+                last += if is_outer_wall(&lines[last]) { 0 } else { below };
+            }
+        }
+        self.beside =
+            lines[..first].iter().chain(&lines[last + 1..]).filter(|line| !line.is_blank()).copied().collect();
+        self.rows = lines[first..=last].to_vec();
+        Some(())
+    }
+
+    /// Whether most of a line's symbols occur in other lines too.
+    fn is_like_a_row(&self, line: &str) -> bool {
+        let cells: Vec<&str> = self.split.cells(line).take(SAMPLE).filter(|cell| !cell.trim().is_empty()).collect();
+        2 * cells.iter().filter(|&cell| self.symbols.get(cell) > Some(&1)).count() >= cells.len().max(1)
+    }
+
+    pub fn span(&self) -> RangeInclusive<usize> {
+        let last = self.rows[self.rows.len() - 1];
+        self.rows[0].number..=last.number + last.text.trim_end().matches('\n').count()
+    }
+
+    pub fn has_symbol(&self, symbol: &str) -> bool {
+        self.symbols.get(symbol) > Some(&1)
+    }
+
+    fn height(&self) -> usize {
+        self.rows.iter().filter(|row| !row.is_blank()).count()
+    }
+
+    /// The grid is the block with the most tiles. A table of zeros is likelier to be a program's "visited".
+    pub fn weight(&self) -> (bool, usize) {
+        let is_noise = self.split == Split::Characters
+            && self.symbols.keys().filter(|symbol| "=(){}[];".contains(**symbol)).count() > 2;
+        (self.symbols.len() > 1 && self.height() > 1 && !is_noise, self.width * self.height())
+    }
+
+    /// Refuses another block that is the rest of this grid, or a maze of its own.
+    pub fn check_against(&self, other: &Self, lines: &[Line]) -> Result<(), Error> {
+        let [first, second] =
+            if self.span().start() < other.span().start() { [self, other] } else { [other, self] }.map(Self::span);
+        let is_rival = other.weight().0
+            && (other.width.min(other.height()) >= 4 && other.symbols.len() <= 2 * self.symbols.len()
+                || 2 * other.weight().1 >= self.weight().1);
+        if self.is_in_code != other.is_in_code && first.end() >= second.start() {
+            Ok(())
+        } else if first.end() + 2 == *second.start()
+            && (self.split, self.width) == (other.split, other.width)
+            && !self.is_in_code
+            && !is_rival
+        {
+            Err(not_a_row(lines[*first.end()]))
+        } else if is_rival {
+            bail!("line {} begins a second maze; a file holds one, so keep just the one you want", second.start())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Refuses a line right beside the grid that is a row with a slip in it.
+    pub fn check_neighbours(&self, lines: &[Line]) -> Result<(), Error> {
+        let beside =
+            [self.span().start().wrapping_sub(2), *self.span().end()].into_iter().filter_map(|place| lines.get(place));
+        for line in beside
+            .filter(|line| !self.is_in_code && !line.text.starts_with("# ") && margins::numbers(line.text).is_none())
+        {
+            let cells: Vec<&str> =
+                self.split.cells(line.text).take(2 * self.width + 2).filter(|cell| !cell.trim().is_empty()).collect();
+            let known = cells.iter().filter(|&cell| self.symbols.contains_key(cell)).count();
+            if known + 1 >= self.width.max(3) && known + 2 >= cells.len() {
+                return Err(not_a_row(*line));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn table(&self) -> Result<SymbolTable, Error> {
+        if let Some(table) = drawing::read(&self.rows)? {
+            return Ok(table);
+        } else if self.split == Split::Characters {
+            return characters::read(&self.rows);
+        }
+        let is_filled = |row: &&Line| self.split.width(row.text) != Some(0);
+        let has_gaps = self
+            .rows
+            .iter()
+            .filter(is_filled)
+            .any(|row| self.split.cells(row.text).take(self.width).skip(1).any(str::is_empty));
+        let rows: Vec<Line> =
+            self.rows.iter().filter(|row| is_filled(row) || has_gaps && !row.is_blank()).copied().collect();
+        let width = if has_gaps {
+            rows.iter().filter_map(|row| self.split.width(row.text)).max().unwrap_or(0)
+        } else {
+            self.width
+        };
+        checked_size(width - 1, rows.len().max(2) - 1)?;
+        for row in &rows {
+            match self.split.width(row.text) {
+                None => return Err(not_a_row(*row)),
+                Some(own)
+                    if own != width
+                        && !has_gaps
+                        && !(own + 1 == width
+                            && row.number == rows[0].number
+                            && self.is_numbering(&rows[..1], false)) =>
+                {
+                    bail!("line {} has a row of {own} tiles, but the other rows have {width}", row.number)
+                }
+                Some(_) => {}
+            }
+        }
+        let runs: Vec<usize> =
+            self.rows.split(|row| !is_filled(&row)).map(<[Line]>::len).filter(|&length| length > 0).collect();
+        if !has_gaps
+            && runs.len() > 1
+            && rows.len() != width
+            && runs.iter().all(|&run| run > 1)
+            && (runs[0] == runs[1] || runs.contains(&width) || runs[1] > 2)
+        {
+            bail!(
+                "line {} seems to begin a second maze; if it does not, remove the blank line above it",
+                rows[runs[0]].number
+            );
+        }
+
+        let has_header = self.is_numbering(&rows[..1], false);
+        let rows = &rows[usize::from(has_header)..];
+        let skipped = usize::from(self.is_numbering(rows, true) && (has_header || rows.len() > 3));
+        let mut table = TableBuilder::new(checked_size(width - skipped, rows.len())?);
+        for row in rows {
+            self.split
+                .cells(row.text)
+                .chain(std::iter::repeat(""))
+                .take(width)
+                .skip(skipped)
+                .try_for_each(|cell| table.push(cell))?;
+        }
+        let mut table = table.finish();
+        let numbered =
+            [(has_header, "columns"), (skipped > 0, "rows")].into_iter().filter_map(|(is, name)| is.then_some(name));
+        table.notes.extend(numbered.map(|name| format!("The numbers of the {name} are left out.")));
+        Ok(table)
+    }
+
+    /// Whether a row, or the first column of some, counts 0, 1, 2 or A, B, C to where the tiles' own symbols do not.
+    fn is_numbering(&self, rows: &[Line], is_column: bool) -> bool {
+        let mut cells: Vec<&str> = rows
+            .iter()
+            .flat_map(|row| self.split.cells(row.text).take(if is_column { 1 } else { self.width }))
+            .collect();
+        let has_corner = !is_column && cells.first().is_some_and(|cell| cell.is_empty());
+        cells.drain(..usize::from(has_corner));
+        let value = |cell: &&str| {
+            cell.parse::<u32>().ok().or_else(|| {
+                cell.parse::<char>().ok().filter(char::is_ascii_uppercase).map(|letter| letter as u32 - 'A' as u32)
+            })
+        };
+        let Some(values) = cells.iter().map(value).collect::<Option<Vec<u32>>>() else { return false };
+        let is_counting =
+            values.first().is_some_and(|&first| first <= 1) && values.array_windows().all(|&[a, b]| a + 1 == b);
+        let is_beyond_tiles = || cells.iter().rev().take(2).any(|cell| self.symbols.get(cell) <= Some(&2));
+        is_counting && (has_corner || values.len() > if is_column { 1 } else { 3 } && is_beyond_tiles())
+    }
+}
+
+/// Whether some line of about the greatest length has symbols run together, so that spaces are tiles and no separators.
+fn has_joined_row(lines: &[Line], longest: &Line) -> bool {
+    let is_joined = |line: &Line| {
+        cells::words(line.text).nth(1).is_none()
+            || cells::words(line.text).any(|word| !cells::is_cell(word) && !word.contains(char::is_alphanumeric))
+    };
+    lines.iter().any(|line| {
+        line.text.trim().len() > 2
+            && line.text.trim().len() + 2 >= longest.text.trim().len()
+            && is_joined(line)
+            && margins::numbers(line.text).is_none_or(|numbers| numbers.len() == 1)
+    })
+}
+
+pub fn not_a_row(line: Line) -> Error {
+    let stranger = cells::words(line.text).find(|word| !cells::is_cell(word)).unwrap_or(line.text.trim());
+    Error::new(format!("line {} has \"{stranger:.20}\" where a row of the maze should be", line.number))
+}

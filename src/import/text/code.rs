@@ -1,0 +1,127 @@
+//! Rows as programs hold them: in brackets, or in strings.
+
+use std::borrow::Cow;
+
+use super::{Line, MAX_LINES, cells};
+use crate::error::{Error, bail};
+
+/// With spaces in the place of comments, so that lines keep their numbers.
+pub fn without_comments(text: &str) -> Cow<'_, str> {
+    if !text.contains(['[', '{', '(', '"', '\'']) {
+        return "".into();
+    }
+    let (mut kept, mut rest) = (String::with_capacity(text.len()), text);
+    while let Some(at) = rest.find(['"', '\'', '#', '/']) {
+        kept += &rest[..at];
+        rest = &rest[at..];
+        let is_hash_comment = rest.starts_with('#') && !rest[1..].trim_start_matches(' ').starts_with([',', ']', '}']);
+        let comment = match rest.starts_with("/*").then(|| rest.find("*/").map_or(rest.len(), |end| end + 2)) {
+            None if is_hash_comment || rest.starts_with("//") => Some(rest.find('\n').unwrap_or(rest.len())),
+            block => block,
+        };
+        let (piece, after) = rest.split_at(comment.or_else(|| string_length(rest)).unwrap_or(1));
+        if comment.is_some() {
+            kept.extend(piece.matches('\n'))
+        } else {
+            kept += piece
+        }
+        rest = after;
+    }
+    (kept + rest).into()
+}
+
+/// Of the string that a text begins with, quotes included. It must end on its line.
+fn string_length(text: &str) -> Option<usize> {
+    let quote = text.chars().next().filter(|quote| matches!(quote, '"' | '\''))?;
+    text[1..].find([quote, '\n']).filter(|&end| text[1 + end..].starts_with(quote)).map(|end| end + 2)
+}
+
+/// The lists of rows in a program. A row is a string, or a pair of brackets with only cells in it.
+pub fn lists(code: &str) -> Result<Vec<Vec<Line<'_>>>, Error> {
+    let mut lists: Vec<Vec<Line>> = Vec::new();
+    let (mut at, mut line, mut last_end, mut opening) = (0, 1, 0, None);
+    let mut rows = 0;
+    while let Some(found) = code[at..].find(['[', '{', '(', ']', '}', ')', '"', '\'', '\n']) {
+        let from = at + found;
+        at = from + string_length(&code[from..]).unwrap_or(1);
+        let inside = |from: usize| &code[from + 1..at - 1];
+        let row = match code.as_bytes()[from] {
+            b'\n' => {
+                line += 1;
+                None
+            }
+            b'[' | b'{' | b'(' => {
+                opening = Some((from, line));
+                None
+            }
+            b']' | b'}' | b')' => opening.take().filter(|&(from, _)| !inside(from).trim().is_empty()),
+            _ if at - from > 2 && !is_quoted_cell(inside(from)) => {
+                opening = None;
+                Some((from, line))
+            }
+            _ => None,
+        };
+        let Some((from, number)) = row else { continue };
+        rows += 1;
+        if rows > MAX_LINES {
+            bail!("the text is over the limit of 200,000 lists; a maze has at most 4,097 tiles a side");
+        }
+        let row = Line { number, text: inside(from) };
+        match lists.last_mut().filter(|_| joins_rows(&code[last_end..from])) {
+            Some(list) => list.push(row),
+            None => lists.push(vec![row]),
+        }
+        last_end = at;
+    }
+    Ok(lists
+        .into_iter()
+        .map(
+            |list| if let [only] = list[..] { unfolded(only) } else { list.into_iter().map(without_newline).collect() },
+        )
+        .collect())
+}
+
+fn is_quoted_cell(text: &str) -> bool {
+    cells::is_cell(text) && !(text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// Whether the code between two rows keeps them in one list, as `, new int[] ` and `), list(` do.
+fn joins_rows(between: &str) -> bool {
+    let between = if between.len() < 400 {
+        between.replace("[]", "").replace("()", "")
+    } else {
+        between.split_whitespace().take(9).collect()
+    };
+    let calls = between.matches(')').count();
+    let names = between.split(|symbol: char| !symbol.is_alphabetic()).filter(|name| !name.is_empty()).count();
+    !between.contains(['[', ']', '{', '}', '=', ':', '"', '\''])
+        && calls <= 1
+        && between.matches('(').count() == calls
+        && names <= 3
+        && (calls == 0 || names > 0)
+}
+
+/// One pair of brackets or one string may hold all the rows: by lines, or as MATLAB parts them.
+fn unfolded(Line { number, text }: Line) -> Vec<Line> {
+    let lines = (number..).zip(text.lines());
+    let rows = lines.flat_map(|(number, line)| {
+        line.split("\\n").flat_map(|part| part.split(';')).map(move |text| Line { number, text })
+    });
+    rows.filter(|row| !row.is_blank()).take(MAX_LINES).collect()
+}
+
+fn without_newline(row: Line) -> Line {
+    Line { text: row.text.strip_suffix("\\n").unwrap_or(row.text), ..row }
+}
+
+/// A row that shares its line with the quotes of a long string, without them and the code beside them.
+pub fn outside_quotes(line: Line) -> Line {
+    let Some((before, after)) = ["\"\"\"", "'''", "`"].into_iter().find_map(|quotes| line.text.split_once(quotes))
+    else {
+        return line;
+    };
+    let opens = before.contains(['=', '(']) || before.trim().is_empty();
+    let text = if opens { after.trim_start_matches(['\\', '`']) } else { before };
+    // Alone, they part the grid from what is around it.
+    Line { text: if text.trim().chars().nth(2).is_none() || text.contains('(') { "quotes" } else { text }, ..line }
+}

@@ -1,0 +1,86 @@
+//! Finds the grid in a text, among the titles, numbers and code that people leave around it.
+
+mod block;
+mod cell_list;
+mod cells;
+mod characters;
+mod code;
+mod drawing;
+mod margins;
+mod moving_ai;
+
+use std::ops::RangeInclusive;
+
+use block::Block;
+
+use super::{SymbolTable, checked_size};
+use crate::error::{Error, bail};
+
+/// Room for the largest maze, double-spaced, in a long program.
+const MAX_LINES: usize = 200_000;
+
+/// A line of the text, or a row that code holds.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    fn is_blank(&self) -> bool {
+        self.text.trim().is_empty()
+    }
+}
+
+pub fn read(text: &str) -> Result<SymbolTable, Error> {
+    let lines: Vec<Line> =
+        (1..).zip(text.lines()).take(MAX_LINES + 1).map(|(number, text)| Line { number, text }).collect();
+    if lines.len() > MAX_LINES {
+        bail!("the text is over the limit of 200,000 lines; a maze has at most 4,097 tiles a side");
+    } else if moving_ai::recognises(text) {
+        return moving_ai::read(&lines);
+    } else if let Some(table) = cell_list::read(&lines)? {
+        return Ok(table);
+    }
+
+    let without_comments = code::without_comments(text);
+    let mut blocks: Vec<Block> =
+        code::lists(&without_comments)?.into_iter().flat_map(|rows| Block::all_in(&rows, true)).collect();
+    blocks.retain(|block| block.rows.len() > 1 && block.width > 1);
+    let mut plain = lines.iter().map(|&line| code::outside_quotes(line)).collect::<Vec<_>>();
+    for span in blocks.iter().filter(|block| block.width > 2).map(Block::span) {
+        plain[span.start() - 1..*span.end()].fill(Line { number: 0, text: "code" });
+    }
+    blocks.extend(Block::all_in(&plain, false));
+
+    let Some(best) = (0..blocks.len()).max_by_key(|&place| (blocks[place].weight(), std::cmp::Reverse(place))) else {
+        let with_digits =
+            lines.iter().find(|line| cells::words(line.text).filter(|word| word.len() == 1 && *word < "2").count() > 1);
+        return Err(with_digits.map_or_else(super::no_maze, |line| block::not_a_row(*line)));
+    };
+    let best = blocks.swap_remove(best);
+    checked_size(best.width.div_ceil(characters::WIDEST_TILE), 1)?;
+    blocks.iter().try_for_each(|other| best.check_against(other, &lines))?;
+    best.check_neighbours(&plain)?;
+
+    let mut table = best.table()?;
+    let used = margins::read(&mut table, &best, text)?;
+    let passed = lines.iter().filter(|line| {
+        line.text.contains(char::is_alphanumeric) && !best.span().contains(&line.number) && !used.contains(&line.number)
+    });
+    table.notes.extend(passed_over(&passed.map(|line| line.number).collect::<Vec<_>>(), best.span()));
+    Ok(table)
+}
+
+/// Such as "Passed over: lines 1 to 3 and 12."
+fn passed_over(numbers: &[usize], grid: RangeInclusive<usize>) -> Option<String> {
+    let (above, below) = numbers.split_at(numbers.partition_point(|number| number < grid.start()));
+    let range = |numbers: &[usize]| match numbers {
+        [] => None,
+        [only] => Some(only.to_string()),
+        [first, .., last] => Some(format!("{first} to {last}")),
+    };
+    let ranges: Vec<String> = [above, below].into_iter().filter_map(range).collect();
+    (!numbers.is_empty())
+        .then(|| format!("Passed over: line{} {}.", if numbers.len() == 1 { "" } else { "s" }, ranges.join(" and ")))
+}

@@ -1,0 +1,108 @@
+//! Writes random mazes as other people's programs do, and reads them back.
+
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+use mazerace::generate::Generator;
+use mazerace::grid::{Pos, Size};
+use mazerace::import::{self, Given, Opened};
+use mazerace::race::build_maze;
+use mazerace::scenario::{Scenario, Source};
+use proptest::prelude::*;
+
+use crate::support::*;
+
+/// Rows of `#` and `.`, with its ends in the corner cells.
+fn any_rows() -> impl Strategy<Value = Vec<String>> {
+    let generator = prop::sample::select(&[Generator::Kruskal, Generator::Prim, Generator::Dfs][..]);
+    (any::<u64>(), generator, 4..12_u32, 4..12_u32).prop_map(|(seed, generator, columns, lines)| {
+        let scenario = Scenario { size: Size::new(2 * columns + 1, 2 * lines + 1), ..Scenario::new(seed) };
+        rows(&build_maze(&scenario, Source::Generator(generator)).unwrap().grid)
+    })
+}
+
+fn read(bytes: &[u8]) -> Result<(Vec<String>, [Pos; 2]), String> {
+    match import::read_bytes(bytes, &Given::default()).map_err(|error| error.to_string())? {
+        Opened::Maze(imported) => {
+            imported.sure_maze().map(|maze| (rows(&maze.grid), maze.ends)).map_err(|error| error.to_string())
+        }
+        Opened::Scenario(..) => Err("a scenario".into()),
+    }
+}
+
+/// Against reading order, so that marks that are ignored do not pass.
+fn marked_ends(rows: &[String]) -> [Pos; 2] {
+    [Pos::new(1, rows.len() as u32 - 2), Pos::new(rows[0].len() as u32 - 2, 1)]
+}
+
+/// 0 for wall, 1 for floor, 2 for the start and 3 for the goal.
+fn kind_at(rows: &[String], pos: Pos) -> usize {
+    let end = marked_ends(rows).iter().position(|&end| end == pos);
+    end.map_or(usize::from(rows[pos.y as usize].as_bytes()[pos.x as usize] == b'.'), |end| 2 + end)
+}
+
+const ALPHABETS: [&str; 8] = ["# SF", "X.se", "1023", "10SG", "* AB", "█ SE", "W.SG", "+ SG"];
+
+/// What comes before the grid, before a row, between tiles, after a row and after the grid. `{}` is a tile.
+const WRAPPINGS: [[&str; 5]; 7] = [
+    ["", "", "{}", "\n", ""],
+    ["", "", "{}", "\r\n", "\r\n"],
+    ["\u{feff}", "", "{},", "\r\n", ""],
+    ["# Homework 2\n\nSolve this:\n\n```\n", "", "{}", "\n", "```\n"],
+    ["import sys\n\nmaze = [\n", "    \"", "{}", "\",\n", "]\n\ndef solve(maze):\n    return [0, 1]\n"],
+    ["{\"name\": \"one\", \"grid\": [", "[", "\"{}\", ", "],", "]}"],
+    ["class Main {\n  char[][] maze = {\n", "    {", "'{}',", "},\n", "  };\n}\n"],
+];
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_symbols_in_any_wrapping_give_the_maze(rows in any_rows()) {
+        for (alphabet, [head, open, tile, close, foot]) in ALPHABETS.iter().flat_map(|alphabet| WRAPPINGS.map(|wrapping| (alphabet, wrapping))) {
+            let symbol = |x, y| tile.replace("{}", alphabet.matches(|_| true).nth(kind_at(&rows, Pos::new(x, y))).unwrap());
+            let line = |y| format!("{open}{}{close}", (0..rows[0].len() as u32).map(|x| symbol(x, y)).collect::<String>());
+            let text = format!("{head}{}{foot}", (0..rows.len() as u32).map(line).collect::<String>());
+            prop_assert_eq!(read(text.as_bytes()), Ok((rows.clone(), marked_ends(&rows))), "\n{}", text);
+        }
+    }
+
+    #[test]
+    fn a_drawing_of_walls_gives_the_maze(rows in any_rows(), width in 2..4_usize) {
+        let part = |y: usize, (x, tile): (usize, char)| match (x % 2, y % 2, tile) {
+            (0, 0, _) => "+".into(),
+            (0, _, '#') => "|".into(),
+            (0, ..) => " ".into(),
+            _ => if tile == '#' { "-" } else { " " }.repeat(width),
+        };
+        let line = |(y, row): (usize, &String)| row.chars().enumerate().map(|tile| part(y, tile)).collect::<String>() + "\r\n";
+        let text: String = rows.iter().enumerate().map(line).collect();
+        prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
+    }
+
+    #[test]
+    fn a_picture_gives_the_maze_at_any_scale(rows in any_rows(), tenths in 50..200_u32, format in prop::sample::select(&[ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp][..])) {
+        let (width, height) = (rows[0].len() as u32, rows.len() as u32);
+        let colours = [[40; 3], [255; 3], [0, 200, 0], [230, 0, 0]];
+        let sharp = RgbImage::from_fn(8 * width, 8 * height, |x, y| Rgb(colours[kind_at(&rows, Pos::new(x / 8, y / 8))]));
+        let resized = imageops::resize(&sharp, width * tenths / 10, height * tenths / 10, imageops::FilterType::Triangle);
+        let mut bytes = Cursor::new(Vec::new());
+        resized.write_to(&mut bytes, format).unwrap();
+        match read(bytes.get_ref()) {
+            // The artefacts of JPEG can hide the lattice of a small maze. They must never give another maze.
+            Err(refusal) => prop_assert!(format == ImageFormat::Jpeg && width * height < 200, "{}", refusal),
+            Ok(maze) => prop_assert_eq!(maze, (rows.clone(), marked_ends(&rows))),
+        }
+    }
+}
+
+#[test]
+fn a_top_row_of_spaces_and_ends_above_a_map_are_kept() {
+    assert_eq!(read(b"     \n ### \nA###B\n").unwrap().0, [".....", ".###.", ".###."]);
+    for ends in ["start = (3, 1)\ngoal = (1, 1)", "Start 3 1\nGoal 1 1"] {
+        assert_eq!(
+            read(format!("{ends}\n#####\n#...#\n#####").as_bytes()).unwrap().1,
+            [Pos::new(3, 1), Pos::new(1, 1)]
+        );
+    }
+}
