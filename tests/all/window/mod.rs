@@ -4,6 +4,7 @@ mod classroom;
 mod drawing;
 mod files;
 mod racing;
+mod rules;
 
 use std::time::Duration;
 
