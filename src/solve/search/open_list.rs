@@ -90,8 +90,15 @@ impl OpenList for WholeBuckets {
     }
 }
 
-/// An entry with its f and its tie-break.
-type Keyed = ((Cost, u64), Entry);
+/// f and the tie-break in one number, which compares without a branch.
+#[inline(always)]
+fn key(f: Cost, tie: u64) -> u128 {
+    u128::from(f.0) << u64::BITS | u128::from(tie)
+}
+
+const SHORT_BUCKET: usize = 8;
+
+type Keyed = (u128, Entry);
 
 /// A ring of buckets, each for a narrow range of f and sorted only when its turn comes. It needs an f that never falls.
 pub struct SortedBuckets<W> {
@@ -121,7 +128,7 @@ impl<W: Word> OpenList for SortedBuckets<W> {
     #[inline(always)]
     fn push(&mut self, entry: Entry, f: Cost) {
         self.pushed += 1;
-        let (place, key) = ((f.0 >> self.shift) as u8, (f, tie_break(self.ties, entry, f, self.pushed)));
+        let (place, key) = ((f.0 >> self.shift) as u8, key(f, tie_break(self.ties, entry, f, self.pushed)));
         if place != self.serving {
             self.ring[usize::from(place)].push((key, entry));
         } else if self.current.back().is_none_or(|next| key <= next.0) {
@@ -129,7 +136,13 @@ impl<W: Word> OpenList for SortedBuckets<W> {
         } else if key > self.current[0].0 {
             self.current.push_front((key, entry));
         } else {
-            self.current.insert(self.current.partition_point(|waiting| waiting.0 >= key), (key, entry));
+            // Few entries share a bucket in a maze, and for those a count is quicker than a binary search.
+            let is_later = |waiting: &Keyed| waiting.0 >= key;
+            let place = match self.current.len() {
+                ..=SHORT_BUCKET => self.current.iter().filter(|waiting| is_later(waiting)).count(),
+                _ => self.current.partition_point(is_later),
+            };
+            self.current.insert(place, (key, entry));
         }
     }
 
@@ -175,8 +188,7 @@ impl OpenList for Heap {
         let newest = u64::from(u32::MAX - self.pushed);
         // Leaving nothing to the second number keeps the comparison to one branch.
         let tie = if self.ties == Ties::Newest { newest } else { tie_break(self.ties, entry, f, self.pushed) };
-        self.keys
-            .push(Reverse((u128::from(f.0) << u64::BITS | u128::from(tie), newest << u32::BITS | u64::from(slot))));
+        self.keys.push(Reverse((key(f, tie), newest << u32::BITS | u64::from(slot))));
     }
 
     fn pop(&mut self) -> Option<Entry> {
