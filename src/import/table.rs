@@ -32,6 +32,8 @@ pub struct SymbolTable {
     pub(super) format: Option<String>,
     /// Start and goal as they are written beside the grid, in an order and from a number yet to be found.
     pub(super) written_ends: [Option<[u32; 2]>; 2],
+    /// What a comment beside the grid says that its digits mean.
+    pub(super) written_legend: Vec<super::LegendItem>,
     /// Sentences on how it was found.
     pub(super) notes: Vec<String>,
 }
@@ -62,8 +64,16 @@ pub(super) struct TableBuilder {
 
 impl TableBuilder {
     pub fn new(size: Size) -> Self {
-        let (symbols, format, written_ends, notes) = Default::default();
-        let table = SymbolTable { size, symbols, tiles: Vec::with_capacity(size.tiles()), format, written_ends, notes };
+        let (symbols, format, written_ends, written_legend, notes) = Default::default();
+        let table = SymbolTable {
+            size,
+            symbols,
+            tiles: Vec::with_capacity(size.tiles()),
+            format,
+            written_ends,
+            written_legend,
+            notes,
+        };
         Self { table, next: Pos::new(0, 0), places: HashMap::new(), byte_places: [None; 256] }
     }
 

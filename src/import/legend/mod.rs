@@ -16,6 +16,13 @@ const MAX_LONE_DIGITS: usize = 3;
 pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error> {
     let mut legend = Legend { table: &table, given, meanings: vec![None; table.symbols.len()], doubt: None };
     given.legend.iter().try_for_each(|item| legend.obey(item))?;
+    let is_in_table = |item: &&LegendItem| table.symbols.iter().any(|symbol| symbol.name == item.symbol);
+    table
+        .written_legend
+        .iter()
+        .filter(|_| given.legend.is_empty())
+        .filter(is_in_table)
+        .try_for_each(|item| legend.obey(item))?;
     legend.take_sure_ones();
     legend.read_costs();
     legend.find_ends();

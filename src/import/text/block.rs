@@ -104,9 +104,16 @@ impl<'a> Block<'a> {
     /// Sets aside the lines at the top and the bottom that are no rows.
     fn trim(&mut self, lines: &[Line<'a>]) -> Option<()> {
         let filled = || lines.iter().filter(|line| !line.is_blank());
+        // Where empty fields are the floor, a row is told by its number of fields, however few are filled.
+        let fields = |line: &Line| self.split.cells(line.text).count();
+        let has_gap = |line: &&Line| {
+            self.split.cells(line.text).take(self.split.width(line.text).unwrap_or(0)).skip(1).any(str::is_empty)
+        };
+        let sparse_width = filled().find(has_gap).map(fields);
         let is_row = |line: &Line| match self.split.width(line.text) {
             _ if line.is_blank() => false,
             Some(0) => false,
+            Some(_) if sparse_width.is_some_and(|width| width == fields(line)) => true,
             Some(width) if width == self.width => !margins::is_plainly_a_size(line.text, self, filled().count() - 1),
             _ if margins::numbers(line.text).is_some()
                 && (self.split != Split::Characters
@@ -162,11 +169,13 @@ impl<'a> Block<'a> {
         self.rows.iter().filter(|row| !row.is_blank()).count()
     }
 
-    /// The grid is the block with the most tiles. A table of zeros is likelier to be a program's "visited".
+    /// The grid is the block with the most tiles. A table of zeros is likelier to be a program's "visited", and a
+    /// list of pairs its directions.
     pub fn weight(&self) -> (bool, usize) {
         let is_noise = self.split == Split::Characters
             && self.symbols.keys().filter(|symbol| "=(){}[];".contains(**symbol)).count() > 2;
-        (self.symbols.len() > 1 && self.height() > 1 && !is_noise, self.width * self.height())
+        let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2;
+        (self.symbols.len() > 1 && self.height() > 1 && !is_noise && !is_pairs, self.width * self.height())
     }
 
     /// Refuses another block that is the rest of this grid, or a maze of its own.

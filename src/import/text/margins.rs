@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::cells::Split;
 use crate::error::{Error, bail};
-use crate::import::SymbolTable;
+use crate::import::{LegendItem, Meaning, SymbolTable};
 
 /// A size and two ends.
 const MOST_NUMBERS: usize = 6;
@@ -43,7 +43,8 @@ pub fn is_plainly_a_size(line: &str, block: &Block, height: usize) -> bool {
         let has_separators =
             block.split == Split::Characters && numbers.len() > 1 && !block.has_symbol("0") && !block.has_symbol("1");
         has_separators
-            || (is_other_shape || !is_like_tiles) && is_size(&numbers[..numbers.len().min(2)], block.width, height)
+            || (is_other_shape || !is_like_tiles && numbers.len() <= 2)
+                && is_size(&numbers[..numbers.len().min(2)], block.width, height)
     })
 }
 
@@ -84,7 +85,47 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
             used.push(line);
         }
     }
+    let names_an_end = |(_, line): &(usize, &str)| {
+        let names =
+            |end: usize| table.written_ends[end].is_none() && line.to_lowercase().contains(["start", "goal"][end]);
+        line.contains(['=', ':']) && line.contains(char::is_numeric) && (names(0) || names(1))
+    };
+    let beside = || (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
+    let legend = beside().find_map(|(number, line)| Some((number, written_legend(line)?)));
+    if let Some((number, _)) = beside().filter(|(_, line)| written_legend(line).is_none()).find(names_an_end) {
+        table.notes.push(format!("Line {number} may name an end, but is not used: set the start and goal yourself."));
+    }
+    if let Some((number, legend)) = legend {
+        table.written_legend = legend;
+        used.push(number);
+    }
     Ok(used)
+}
+
+/// Such as `# 0 is a wall, 1 is a path`. It takes a wall and a second meaning, since `walls = 0` may be a counter.
+fn written_legend(line: &str) -> Option<Vec<LegendItem>> {
+    let meaning = |word: &str| match word.trim_end_matches('s') {
+        "wall" | "obstacle" | "blocked" => Some(Meaning::WALL),
+        "path" | "open" | "free" | "floor" | "empty" => Some(Meaning::FLOOR),
+        "start" => Some(Meaning::Start),
+        "goal" | "end" | "exit" => Some(Meaning::Goal),
+        _ => None,
+    };
+    let is_digit = |word: &str| word.parse::<u8>().is_ok_and(|number| number <= 9);
+    let line = line.to_lowercase();
+    let words = line.split(|symbol: char| !symbol.is_alphanumeric());
+    let mut words: Vec<&str> = words.filter(|word| is_digit(word) || meaning(word).is_some()).collect();
+    // "open path" is one meaning.
+    words.dedup_by(|a, b| meaning(a).is_some() && meaning(a) == meaning(b));
+    let digit = usize::from(!is_digit(words.first()?));
+    let item = |pair: &[&str]| {
+        let symbol = pair.get(digit).filter(|word| is_digit(word))?.to_string();
+        Some(LegendItem { symbol, meaning: meaning(pair.get(1 - digit)?)? })
+    };
+    let items: Vec<LegendItem> = words.chunks(2).map(item).collect::<Option<_>>()?;
+    let is_consistent = items.len() <= 10
+        && items.iter().all(|item| items.iter().filter(|other| other.symbol == item.symbol).count() == 1);
+    (items.len() > 1 && is_consistent && items.iter().any(|item| item.meaning == Meaning::WALL)).then_some(items)
 }
 
 /// The line and the numbers of the first `start = (3, 1)`, `"start": [3, 1]` or `Start point 3 1`.
@@ -103,6 +144,8 @@ fn named_pair(text: &str, names: &[&str]) -> Option<(usize, [u32; 2])> {
         let is_assigned = between.split(|symbol: char| !symbol.is_alphabetic()).all(is_filler)
             && !between.contains(['-', '+', ';', ',', '<', '>', '!', '.'])
             && !between.contains("==")
+// In `start, goal = (0, 3), (2, 0)`, the next pair is not this name's.
+&& !(between.contains('=') && text[..at].trim_end_matches(' ').strip_suffix(',').is_some_and(|before| before.ends_with(char::is_alphabetic)))
             && !between.trim_end_matches(['\n', ' ']).contains('\n');
         let numbers = rest
             .split(|symbol: char| {
