@@ -141,11 +141,14 @@ fn named_pair(text: &str, names: &[&str]) -> Option<(usize, [u32; 2])> {
         let is_filler = |word: &str| {
             ["", "pos", "position", "point", "node", "cell", "at", "is", "new", "int"].contains(&&*word.to_lowercase())
         };
+        // In `start, goal = (0, 3), (2, 0)`, the next pair is not this name's.
+        let before = text[..at].trim_end_matches(' ').strip_suffix(',');
+        let is_second_name =
+            between.contains('=') && before.is_some_and(|before| before.ends_with(char::is_alphabetic));
         let is_assigned = between.split(|symbol: char| !symbol.is_alphabetic()).all(is_filler)
             && !between.contains(['-', '+', ';', ',', '<', '>', '!', '.'])
             && !between.contains("==")
-// In `start, goal = (0, 3), (2, 0)`, the next pair is not this name's.
-&& !(between.contains('=') && text[..at].trim_end_matches(' ').strip_suffix(',').is_some_and(|before| before.ends_with(char::is_alphabetic)))
+            && !is_second_name
             && !between.trim_end_matches(['\n', ' ']).contains('\n');
         let numbers = rest
             .split(|symbol: char| {
