@@ -104,13 +104,23 @@ impl Picture<'_> {
             let parts = self.route.parts_in(&path.tiles, area);
             let width = (0.36 * placement.tile).max(2.0);
             // Under numbers, the path is a pale band that they can be read on.
-            let pens = if has_labels || has_costs {
+            let pens = if has_labels {
                 vec![(0.5 * width, palette.path.mix(palette.floor, 130))]
             } else {
                 vec![((1.5 * width).min(placement.tile), palette.floor), (width, palette.path)]
             };
             for (width, colour) in pens {
                 shapes.extend(parts.iter().map(|part| trail(part, placement, width, colour)));
+            }
+            if has_costs && !has_labels {
+                // A cost on the path stands on a disc of its tile's colour.
+                let on_path = parts.iter().flat_map(|part| part.iter().copied());
+                let costly = on_path.filter(|&pos| area.contains(pos) && self.maze.grid.at(pos) > Tile::FLOOR);
+                shapes.extend(costly.map(|pos| Shape::Circle {
+                    centre: placement.centre(pos),
+                    radius: 0.3 * placement.tile,
+                    fill: raster.at(pos),
+                }));
             }
         }
         if !is_building {
