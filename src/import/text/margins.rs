@@ -92,7 +92,7 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
     };
     let beside = || (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
     let legend = beside().find_map(|(number, line)| Some((number, written_legend(line)?)));
-    if let Some((number, _)) = beside().filter(|(_, line)| written_legend(line).is_none()).find(names_an_end) {
+    if let Some((number, _)) = beside().filter(names_an_end).find(|(_, line)| written_legend(line).is_none()) {
         table.notes.push(format!("Line {number} may name an end, but is not used: set the start and goal yourself."));
     }
     if let Some((number, legend)) = legend {
