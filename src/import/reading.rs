@@ -53,6 +53,9 @@ impl Imported {
     /// The maze, unless that is in doubt. The error then has the options that choose each reading.
     pub fn sure_maze(&self) -> Result<Arc<OwnMaze>, Error> {
         let Some(doubt) = &self.doubt else { return self.maze.clone() };
+        if let Some(flaw) = &self.table.flaw {
+            return Err(flaw.clone());
+        }
         let option = |(symbol, meaning): (&str, Meaning)| {
             let quote = if symbol.chars().all(char::is_alphanumeric) { "" } else { "\"" };
             format!("--legend {quote}{symbol}={meaning}{quote}")

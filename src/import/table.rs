@@ -36,9 +36,18 @@ pub struct SymbolTable {
     pub(super) written_legend: Vec<super::LegendItem>,
     /// Sentences on how it was found.
     pub(super) notes: Vec<String>,
+    /// Why the file is refused, unless the user looks at this table and takes it.
+    pub(super) flaw: Option<Error>,
 }
 
 impl SymbolTable {
+    /// What fills up a row that is too short.
+    pub(super) const MISSING: &str = "missing";
+
+    /// Keeps the first flaw.
+    pub(super) fn heed(&mut self, check: Result<(), Error>) {
+        self.flaw = self.flaw.take().or(check.err());
+    }
     pub(super) fn at(&self, pos: Pos) -> usize {
         self.tiles[(pos.y * self.size.width + pos.x) as usize].into()
     }
@@ -73,6 +82,7 @@ impl TableBuilder {
             written_ends,
             written_legend,
             notes,
+            flaw: None,
         };
         Self { table, next: Pos::new(0, 0), places: HashMap::new(), byte_places: [None; 256] }
     }

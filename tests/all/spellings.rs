@@ -41,6 +41,51 @@ fn kind_at(rows: &[String], pos: Pos) -> usize {
     end.map_or(usize::from(rows[pos.y as usize].as_bytes()[pos.x as usize] == b'.'), |end| 2 + end)
 }
 
+fn is_wall(rows: &[String], x: usize, y: usize) -> bool {
+    rows.get(y).is_some_and(|row| row.as_bytes().get(x) == Some(&b'#'))
+}
+
+/// A line for each of these rows, with a piece for each tile.
+fn drawn(rows: &[String], ys: impl Iterator<Item = usize>, piece: impl Fn(usize, usize) -> &'static str) -> String {
+    ys.map(|y| (0..rows[0].len()).map(|x| piece(x, y)).collect::<String>() + "\n").collect()
+}
+
+fn micromouse(rows: &[String]) -> String {
+    let pieces = [[["o"; 2], ["   ", "---"]], [[" ", "|"], ["   "; 2]]];
+    drawn(rows, 0..rows.len(), |x, y| pieces[y % 2][x % 2][usize::from(is_wall(rows, x, y))])
+}
+
+fn underscores(rows: &[String]) -> String {
+    let piece = |x: usize, y: usize| match x % 2 {
+        0 if is_wall(rows, x, y) => "|",
+        0 if is_wall(rows, x - 1, y + 1) && is_wall(rows, x + 1, y + 1) => "_",
+        1 if is_wall(rows, x, y + 1) => "_",
+        _ => " ",
+    };
+    format!(" {}\n{}", "_".repeat(rows[0].len() - 2), drawn(rows, (1..rows.len()).step_by(2), piece))
+}
+
+fn box_drawing(rows: &[String]) -> String {
+    let corners = [" ", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"];
+    drawn(rows, (0..rows.len()).step_by(2), |x, y| {
+        let arms = [(x.wrapping_sub(1), y), (x, y + 1), (x + 1, y), (x, y.wrapping_sub(1))];
+        match x % 2 {
+            0 => corners[arms.into_iter().fold(0, |bits, (x, y)| 2 * bits + usize::from(is_wall(rows, x, y)))],
+            _ => [" ", "─"][usize::from(is_wall(rows, x, y))],
+        }
+    })
+}
+
+fn cell_list(rows: &[String]) -> String {
+    let cells = (1..rows[0].len()).step_by(2).flat_map(|x| (1..rows.len()).step_by(2).map(move |y| (x, y)));
+    let line = |(x, y): (usize, usize)| {
+        let [east, west, north, south] =
+            [(x + 1, y), (x - 1, y), (x, y - 1), (x, y + 1)].map(|(x, y)| u8::from(!is_wall(rows, x, y)));
+        format!("\"({}, {})\",{east},{west},{north},{south}\n", y / 2 + 1, x / 2 + 1)
+    };
+    "  cell  ,E,W,N,S\n".to_owned() + &cells.map(line).collect::<String>()
+}
+
 const ALPHABETS: [&str; 8] = ["# SF", "X.se", "1023", "10SG", "* AB", "█ SE", "W.SG", "+ SG"];
 
 /// What comes before the grid, before a row, between tiles, after a row and after the grid. `{}` is a tile.
@@ -81,6 +126,15 @@ proptest! {
     }
 
     #[test]
+    fn other_drawings_and_a_list_of_cells_give_the_maze(rows in any_rows()) {
+        for text in [micromouse(&rows), underscores(&rows), box_drawing(&rows), cell_list(&rows)] {
+            for text in [text.clone(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+                prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows.clone()), "\n{}", text);
+            }
+        }
+    }
+
+    #[test]
     fn a_picture_gives_the_maze_at_any_scale(rows in any_rows(), tenths in 50..200_u32, format in prop::sample::select(&[ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp][..])) {
         let (width, height) = (rows[0].len() as u32, rows.len() as u32);
         let colours = [[40; 3], [255; 3], [0, 200, 0], [230, 0, 0]];
@@ -104,5 +158,19 @@ fn a_top_row_of_spaces_and_ends_above_a_map_are_kept() {
             read(format!("{ends}\n#####\n#...#\n#####").as_bytes()).unwrap().1,
             [Pos::new(3, 1), Pos::new(1, 1)]
         );
+    }
+}
+
+#[test]
+fn a_refused_grid_can_still_be_previewed() {
+    let flawed = [
+        ("#####\n#S..#\n#.#\n#..G#\n#####\n", "line 3 has 3 tiles", Size::new(5, 5)),
+        ("1 1 1 1\n1 0 0 1\n1 0 1\n1 1 1 1\n", "line 3 has a row of 3", Size::new(4, 4)),
+        ("####\n#SG#\n####\n\n####\n#GS#\n####\n", "line 5 begins a second maze", Size::new(4, 3)),
+    ];
+    for (text, cause, size) in flawed {
+        let Ok(Opened::Maze(imported)) = import::read_bytes(text.as_bytes(), &Given::default()) else { panic!("{text}") };
+        assert!(imported.sure_maze().unwrap_err().to_string().starts_with(cause), "{text}");
+        assert_eq!(imported.maze.unwrap().grid.size(), size);
     }
 }

@@ -51,6 +51,7 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
             )
         }
     };
+    let doubt = table.flaw.as_ref().map(Error::to_string).or(doubt);
     Ok(Imported::new(table.into(), readings, doubt))
 }
 

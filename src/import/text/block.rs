@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::cells::{self, Split};
 use super::{Line, characters, drawing, margins};
-use crate::error::{Error, bail};
+use crate::error::Error;
 use crate::import::table::TableBuilder;
 use crate::import::{SymbolTable, checked_size};
 
@@ -194,7 +194,7 @@ impl<'a> Block<'a> {
         {
             Err(not_a_row(lines[*first.end()]))
         } else if is_rival {
-            bail!("line {} begins a second maze; a file holds one, so keep just the one you want", second.start())
+            Err(second_maze(*second.start()))
         } else {
             Ok(())
         }
@@ -237,6 +237,7 @@ impl<'a> Block<'a> {
             self.width
         };
         checked_size(width - 1, rows.len().max(2) - 1)?;
+        let mut flaw = None;
         for row in &rows {
             match self.split.width(row.text) {
                 None => return Err(not_a_row(*row)),
@@ -247,7 +248,8 @@ impl<'a> Block<'a> {
                             && row.number == rows[0].number
                             && self.is_numbering(&rows[..1], false)) =>
                 {
-                    bail!("line {} has a row of {own} tiles, but the other rows have {width}", row.number)
+                    let number = row.number;
+                    flaw = flaw.or(Some(format!("line {number} has a row of {own} tiles, but the other rows have {width}")));
                 }
                 Some(_) => {}
             }
@@ -260,10 +262,8 @@ impl<'a> Block<'a> {
             && runs.iter().all(|&run| run > 1)
             && (runs[0] == runs[1] || runs.contains(&width) || runs[1] > 2)
         {
-            bail!(
-                "line {} seems to begin a second maze; if it does not, remove the blank line above it",
-                rows[runs[0]].number
-            );
+            let number = rows[runs[0]].number;
+            flaw = flaw.or(Some(format!("line {number} seems to begin a second maze; if it does not, remove the blank line above it")));
         }
 
         let has_header = self.is_numbering(&rows[..1], false);
@@ -273,12 +273,13 @@ impl<'a> Block<'a> {
         for row in rows {
             self.split
                 .cells(row.text)
-                .chain(std::iter::repeat(""))
+                .chain(std::iter::repeat(if has_gaps { "" } else { SymbolTable::MISSING }))
                 .take(width)
                 .skip(skipped)
                 .try_for_each(|cell| table.push(cell))?;
         }
         let mut table = table.finish();
+        table.flaw = flaw.map(Error::new);
         let numbered =
             [(has_header, "columns"), (skipped > 0, "rows")].into_iter().filter_map(|(is, name)| is.then_some(name));
         table.notes.extend(numbered.map(|name| format!("The numbers of the {name} are left out.")));
@@ -318,6 +319,10 @@ fn has_joined_row(lines: &[Line], longest: &Line) -> bool {
             && is_joined(line)
             && margins::numbers(line.text).is_none_or(|numbers| numbers.len() == 1)
     })
+}
+
+pub fn second_maze(line: usize) -> Error {
+    Error::new(format!("line {line} begins a second maze; a file holds one, so keep just the one you want"))
 }
 
 pub fn not_a_row(line: Line) -> Error {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Line;
-use crate::error::{Error, bail};
+use crate::error::Error;
 use crate::import::table::TableBuilder;
 use crate::import::{SymbolTable, checked_size};
 
@@ -59,19 +59,22 @@ pub fn read(lines: &[Line]) -> Result<SymbolTable, Error> {
     let keeps_right = spaces_are_tiles && lengths.len() == 1 && !(has_top && is_side(&|line| end_of(line) == end));
     let right = lengths.first().copied().filter(|_| keeps_right).unwrap_or(end);
 
-    let rows = without_blank_lines(lines, right - left, spaces_are_tiles)?;
+    let (rows, is_one_maze) = without_blank_lines(lines, right - left, spaces_are_tiles);
     let size = checked_size((right - left).div_ceil(pitch), rows.len())?;
     let usual = filled().nth(filled().count() / 2).map_or(end, end_of);
-    if let Some(odd) = rows.iter().find(|row| end_of(row) != usual).filter(|_| !spaces_are_tiles) {
-        let tiles = |end: usize| (end - left).div_ceil(pitch);
-        bail!("line {} has {} tiles, but the other rows have {}", odd.number, tiles(end_of(odd)), tiles(usual));
-    }
     let mut table = TableBuilder::new(size);
-    for row in rows {
-        let symbols = row.text.matches(|_| true).skip(left).step_by(pitch).chain(std::iter::repeat(" "));
+    let filler = if spaces_are_tiles { " " } else { SymbolTable::MISSING };
+    for row in &rows {
+        let symbols = row.text.matches(|_| true).skip(left).step_by(pitch).chain(std::iter::repeat(filler));
         symbols.take(size.width as usize).try_for_each(|symbol| table.push(symbol))?;
     }
-    Ok(table.finish())
+    let mut table = table.finish();
+    table.heed(is_one_maze);
+    if let Some(odd) = rows.iter().find(|row| end_of(row) != usual).filter(|_| !spaces_are_tiles) {
+        let [own, usual] = [end_of(odd), usual].map(|end| (end - left).div_ceil(pitch));
+        table.heed(Err(Error::new(format!("line {} has {own} tiles, but the other rows have {usual}", odd.number))));
+    }
+    Ok(table)
 }
 
 /// How many different symbols occur more than once, as far as the first rows show.
@@ -83,8 +86,8 @@ fn repeated_symbols(lines: &[Line]) -> usize {
     repeated.len()
 }
 
-/// Keeps the blank lines that are rows of floor, and refuses one that parts two mazes.
-fn without_blank_lines<'a>(lines: &[Line<'a>], width: usize, spaces_are_tiles: bool) -> Result<Vec<Line<'a>>, Error> {
+/// Keeps the blank lines that are rows of floor. At one that parts two mazes, it ends with an error.
+fn without_blank_lines<'a>(lines: &[Line<'a>], width: usize, spaces_are_tiles: bool) -> (Vec<Line<'a>>, Result<(), Error>) {
     let is_row = |line: &Line| !line.is_blank() || spaces_are_tiles && line.text.chars().count() >= width;
     let runs: Vec<&[Line]> = lines.split(|line| !is_row(line)).filter(|run| !run.is_empty()).collect();
     let is_double_spaced = runs.len() > 2 && runs.iter().all(|run| run.len() == 1);
@@ -94,9 +97,10 @@ fn without_blank_lines<'a>(lines: &[Line<'a>], width: usize, spaces_are_tiles: b
         let are_whole = is_solid(above[above.len() - 1].text, 0) && is_solid(below[0].text, 0)
             || !spaces_are_tiles && !is_walled && below.len() > 1 && above.len() == below.len();
         if above.len() > 1 && are_whole {
-            bail!("line {} begins a second maze; a file holds one, so keep just the one you want", below[0].number);
+            let first = lines.iter().filter(|line| is_row(line) && line.number < below[0].number);
+            return (first.copied().collect(), Err(super::block::second_maze(below[0].number)));
         }
     }
     let keeps_blanks = spaces_are_tiles && !is_double_spaced && !is_walled;
-    Ok(lines.iter().filter(|line| keeps_blanks || is_row(line)).copied().collect())
+    (lines.iter().filter(|line| keeps_blanks || is_row(line)).copied().collect(), Ok(()))
 }

@@ -60,11 +60,15 @@ pub fn read(text: &str) -> Result<SymbolTable, Error> {
     };
     let best = blocks.swap_remove(best);
     checked_size(best.width.div_ceil(characters::WIDEST_TILE), 1)?;
-    blocks.iter().try_for_each(|other| best.check_against(other, &lines))?;
-    best.check_neighbours(&plain)?;
+    let surroundings = blocks.iter().try_for_each(|other| best.check_against(other, &lines));
+    let surroundings = surroundings.and_then(|()| best.check_neighbours(&plain));
 
-    let mut table = best.table()?;
-    let used = margins::read(&mut table, &best, text)?;
+    let mut table = best.table().map_err(|error| surroundings.clone().err().unwrap_or(error))?;
+    table.flaw = surroundings.err().or(table.flaw);
+    let used = margins::read(&mut table, &best, text).unwrap_or_else(|flaw| {
+        table.heed(Err(flaw));
+        Vec::new()
+    });
     let passed = lines.iter().filter(|line| {
         line.text.contains(char::is_alphanumeric) && !best.span().contains(&line.number) && !used.contains(&line.number)
     });

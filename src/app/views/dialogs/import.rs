@@ -116,7 +116,7 @@ fn texture(ctx: &Context, imported: &Imported) -> Option<TextureHandle> {
 fn meanings(ui: &mut Ui, imported: &Imported, reading: &mut Reading) {
     if let Some(doubt) = &imported.doubt {
         notice(ui, &format!("{}{}.", doubt[..1].to_uppercase(), &doubt[1..]));
-        for option in &imported.readings {
+        for option in imported.readings.iter().filter(|_| imported.readings.len() > 1) {
             let button = egui::Button::selectable(option == reading, imported.choice_label(option))
                 .frame_when_inactive(true)
                 .wrap();
