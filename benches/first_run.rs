@@ -3,7 +3,10 @@
 #[path = "shared/peers.rs"]
 mod peers;
 
-use std::{env, process::Command, time::Instant};
+#[path = "shared/processes.rs"]
+mod processes;
+
+use std::{env, time::Instant};
 
 use mazerace::event::Unwatched;
 use mazerace::grid::Maze;
@@ -12,8 +15,7 @@ use mazerace::race::build_maze;
 use mazerace::scenario::Scenario;
 use mazerace::solve::Solver;
 
-/// Processes for each side. The two sides take turns, and the ratio is that of their medians.
-const RUNS: usize = 9;
+use processes::{RUNS, in_new_process, median};
 
 /// A solver, its peer, the keys of a scenario, and the least ratio wanted.
 type Case = (&'static str, fn(&Maze) -> f64, &'static str, f64);
@@ -67,11 +69,6 @@ fn main() {
     }
 }
 
-fn median(mut times: [f64; RUNS]) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[RUNS / 2]
-}
-
 /// Prints nanoseconds a step, and the steps.
 fn time_a_step((solver, keys): (&str, &str), is_varied: bool) {
     let keys = if is_varied { keys } else { "" };
@@ -83,13 +80,7 @@ fn time_a_step((solver, keys): (&str, &str), is_varied: bool) {
     print!("[{}, {steps}]", 1e9 * began.elapsed().as_secs_f64() / f64::from(steps));
 }
 
-/// Milliseconds, and the path's cost.
-fn in_new_process(case: usize, side: &str) -> [f64; 2] {
-    let output = Command::new(env::current_exe().unwrap()).args([&case.to_string(), side]).output().unwrap();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-    serde_json::from_slice(&output.stdout).unwrap()
-}
-
+/// Prints milliseconds, and the path's cost.
 fn run_once(&(solver, peer, keys, _): &Case, is_peer: bool) {
     let scenario = Scenario::from_toml(&format!("version = 1; seed = 3; {keys}").replace("; ", "\n")).unwrap();
     let (maze, solver) = (build_maze(&scenario, scenario.panes[0].source).unwrap(), solver.parse::<Solver>().unwrap());

@@ -31,7 +31,11 @@ impl<'a> Budget<'a> {
 
     /// Nearly always a single comparison.
     pub fn allows_more(&self) -> bool {
-        self.steps() < self.next_check.get() || self.check()
+        !self.is_check_due() || self.check()
+    }
+
+    pub fn is_check_due(&self) -> bool {
+        self.steps() >= self.next_check.get()
     }
 
     #[cold]

@@ -66,6 +66,8 @@ pub enum SearchEvent {
     Pop { tile: TileId },
     /// The search forgets everything, and begins again under a new bound.
     Restart { bound: Cost },
+    /// So many tiles in a line beyond this one were looked at, in no step.
+    Scan { from: TileId, direction: Direction, length: u32 },
 }
 
 /// What a generator does in one step.
@@ -83,11 +85,28 @@ pub enum BuildAction {
     Split,
     /// Scattered walls over this tile's row.
     Scatter,
+    /// Began a walk at this cell.
+    Begin,
+    /// Walked on to this cell, and carved nothing.
+    Walk,
+    /// Came back to this cell of the walk, and erased the loop.
+    Erase,
+    /// Found this cell by a search along the rows, and carved into it.
+    Hunt,
+    /// Opened this wall, to make a run of cells longer.
+    Extend,
+    /// Kept this wall by chance.
+    Skip,
+    /// Kept the wall above this cell by chance.
+    Pass,
 }
 
 impl BuildAction {
     /// In the order they are declared.
-    pub const ALL: [Self; 6] = [Self::Carve, Self::Backtrack, Self::Join, Self::Keep, Self::Split, Self::Scatter];
+    pub const ALL: [Self; 13] = {
+        use BuildAction::*;
+        [Carve, Backtrack, Join, Keep, Split, Scatter, Begin, Walk, Erase, Hunt, Extend, Skip, Pass]
+    };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,12 +136,27 @@ pub enum When {
     Opens,
     /// In a step that backs out of a dead end first.
     BacksOut,
+    /// In a step in which a walker turns round on a tile where it had been before, and in one in which it does not.
+    TurnsBack,
+    WalksOn,
     /// In the first step under a new bound.
     Restarts,
     /// In the last step of a search that finds nothing.
     Exhausted,
     /// In a step of this kind of a generator.
     Does(BuildAction),
+    /// In a step of any of these kinds.
+    DoesAny(&'static [BuildAction]),
+}
+
+impl When {
+    /// Whether a step of these kinds is such a one.
+    pub fn is_among(self, kinds: &[Self]) -> bool {
+        match self {
+            Self::DoesAny(actions) => actions.iter().any(|&action| kinds.contains(&Self::Does(action))),
+            _ => kinds.contains(&self),
+        }
+    }
 }
 
 /// A line of an algorithm's pseudocode.

@@ -8,6 +8,8 @@ pub struct Progress {
     cancelled: AtomicBool,
     done: AtomicUsize,
     total: AtomicUsize,
+    /// Of the part under way.
+    percent: AtomicUsize,
 }
 
 impl Progress {
@@ -37,11 +39,18 @@ impl Progress {
     }
 
     pub fn finish_part(&self) {
+        self.percent.store(0, Relaxed);
         self.done.fetch_add(1, Relaxed);
+    }
+
+    /// For a part that takes long. Of several under way, the furthest counts.
+    pub fn reach_within_part(&self, done: usize, total: usize) {
+        self.percent.fetch_max((done / total.div_ceil(100).max(1)).min(99), Relaxed);
     }
 
     /// From 0 to 1.
     pub fn fraction(&self) -> f32 {
-        self.done.load(Relaxed) as f32 / self.total.load(Relaxed).max(1) as f32
+        (self.done.load(Relaxed) as f32 + self.percent.load(Relaxed) as f32 / 100.0)
+            / self.total.load(Relaxed).max(1) as f32
     }
 }

@@ -26,3 +26,8 @@ pub fn duration_text(time: Duration) -> String {
     };
     format!("{value:.*} {unit}", usize::from(value < 10.0))
 }
+
+/// Such as "1 cell" or "2 cells".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
+}

@@ -23,7 +23,7 @@ pub struct RaceOptions {
     pub pane: Vec<String>,
     #[arg(long, value_name = "WORD", help = rules_help())]
     pub rules: Vec<String>,
-    /// Tiles, outer wall included: WxH or N, from 5 to 4097. `sweep` takes several [default: 41x25]
+    /// Tiles, outer wall included: WxH or N, from 5 to 4097, or from 2 for `field`. `sweep` takes several [default: 41x25]
     #[arg(long, value_name = "WxH")]
     pub size: Vec<Size>,
     /// Any whole number from 0 to 2^64 - 1 [default: random]
@@ -32,10 +32,10 @@ pub struct RaceOptions {
     /// Share of the walls between cells that a perfect maze then loses [default: 0]
     #[arg(long, value_name = "PERCENT", value_parser = percent, allow_negative_numbers = true)]
     pub loops: Option<f64>,
-    /// Share of inner tiles that `random` makes walls [default: 30]
+    /// Share of inner tiles that `random` and `field` make walls [default: 30]
     #[arg(long, value_name = "PERCENT", value_parser = percent, allow_negative_numbers = true)]
     pub density: Option<f64>,
-    /// Let `random` leave start and goal unconnected
+    /// Let `random` and `field` leave start and goal unconnected
     #[arg(long)]
     pub allow_blocked: bool,
     /// Share of the floor that is mud, which costs 5 to enter [default: 0]

@@ -55,22 +55,21 @@ impl Setup {
             (None, Some(lesson)) => (LESSONS[lesson].scenario()?, None),
             (None, None) => (fresh, None),
         };
-        let sizes = options.size.iter().map(|size| size.for_generator()).collect::<Result<Vec<_>, _>>()?;
-        apply(options, &sizes, &mut scenario)?;
+        apply(options, &mut scenario)?;
         if options.seed.is_none() && !has_seed && scenario.uses_seed() {
             scenario.seed = Scenario::fresh_seed();
         }
         scenario.check()?;
 
         imported.iter().filter(|_| scenario.own_maze.is_some()).for_each(|imported| tell(imported.summary(&scenario)));
-        options.size.iter().filter_map(|size| size.rounding_notice()).for_each(tell);
+        options.size.iter().filter_map(|&size| scenario.rounding_notice(size)).for_each(tell);
         let idle = [
             (!options.size.is_empty() && !scenario.generates(|_| true), "--size", "generated mazes"),
             (options.loops.is_some() && !scenario.generates(Generator::is_perfect), "--loops", "perfect generators"),
             (
                 options.density.is_some() && !scenario.generates(|generator| !generator.is_perfect()),
                 "--density",
-                "the random generator",
+                "the random and field generators",
             ),
             (!given.legend.is_empty() && imported.is_none(), "A legend", "maze files"),
         ];
@@ -82,7 +81,7 @@ impl Setup {
     }
 }
 
-fn apply(options: &RaceOptions, sizes: &[Size], scenario: &mut Scenario) -> Result<(), Error> {
+fn apply(options: &RaceOptions, scenario: &mut Scenario) -> Result<(), Error> {
     if !options.pane.is_empty() {
         let source = if scenario.sources().contains(&Source::File) { Source::File } else { scenario.panes[0].source };
         let parse =
@@ -93,7 +92,8 @@ fn apply(options: &RaceOptions, sizes: &[Size], scenario: &mut Scenario) -> Resu
     if let Some(costs) = &options.terrain {
         scenario.terrain = Scenario::parse_terrain(costs).map_err(|error| error.about("--terrain"))?;
     }
-    scenario.size = sizes.first().copied().unwrap_or(scenario.size);
+    let sizes = &options.size.iter().map(|&size| scenario.typed_size(size)).collect::<Result<Vec<_>, _>>()?;
+    scenario.size = scenario.typed_size(sizes.first().copied().unwrap_or(scenario.size))?;
     scenario.seed = options.seed.unwrap_or(scenario.seed);
     scenario.loops = options.loops.unwrap_or(scenario.loops);
     scenario.density = options.density.unwrap_or(scenario.density);

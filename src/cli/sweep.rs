@@ -14,7 +14,7 @@ pub struct Arguments {
     /// The first and the last seed, both included
     #[arg(long, value_name = "FIRST..LAST", value_parser = Plan::parse_seeds, default_value = "1..100", conflicts_with = "seed")]
     seeds: RangeInclusive<u64>,
-    /// What the plots and the wins are about: steps, generated, peak-frontier, path-length, excess or time
+    /// What the plots and the wins are about: steps, memory, generated, peak-frontier, path-length, excess or time
     #[arg(long, value_name = "NAME", default_value = "steps")]
     metric: Metric,
     /// What to print: csv and json are the raw rows, table and markdown the summary

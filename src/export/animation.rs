@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::{Figure, Kind, Pixels};
 use crate::picture::Replay;
 use crate::progress::Progress;
-use crate::race::Race;
+use crate::race::{Pace, Race};
 use crate::scenario::Time;
 
 pub const MAX_SECONDS: f64 = 120.0;
@@ -41,20 +41,21 @@ impl Default for Animation {
 impl Animation {
     /// Each frame's moment and delay. With both spans, generation gets a third of the time.
     fn frames(self, race: &Race, panes: &[usize]) -> Vec<(Time, u16)> {
-        let longest = |steps: &dyn Fn(usize) -> u32| panes.iter().map(|&pane| steps(pane)).max().unwrap_or(0);
-        let generation = longest(&|pane| race.maze_of(pane).record.as_ref().map_or(0, |record| record.steps()));
-        let search = longest(&|pane| race.runs[pane].outcome.counts.steps);
+        let [generation, search] = race.paces(panes);
         let (generation_share, last) = match self.span {
-            Span::Generation => (1.0, Time::Generate(generation)),
-            Span::Both if generation > 0 => (1.0 / 3.0, Time::END),
+            Span::Generation => (1.0, Time::Generate(generation.steps())),
+            Span::Both if generation.steps() > 0 => (1.0 / 3.0, Time::END),
             _ => (0.0, Time::END),
         };
-        let part = |time: fn(u32) -> Time, steps: u32, share: f64| {
+        let part = |time: fn(u32) -> Time, pace: Pace, share: f64| {
             let hundredths = 100.0 * self.seconds * share;
-            let count = (hundredths / LEAST_DELAY).floor().min(steps.into());
+            let count = (hundredths / LEAST_DELAY).floor().min(pace.steps().into());
             let at = move |frame: u32, total: f64| (f64::from(frame) * total / count).round();
             (0..count as u32).map(move |frame| {
-                (time(at(frame, steps.into()) as u32), (at(frame + 1, hundredths) - at(frame, hundredths)) as u16)
+                (
+                    time(pace.step_at(f64::from(frame) / count)),
+                    (at(frame + 1, hundredths) - at(frame, hundredths)) as u16,
+                )
             })
         };
         let solving = part(Time::Solve, search, 1.0 - generation_share);

@@ -139,6 +139,9 @@ impl<'a> Layout<'a> {
         if !self.look.bare {
             name += &format!(" · {}", picture.race.scenario.pane_title(picture.run.pane));
         }
+        if let Some(caveat) = picture.caveat().filter(|_| !self.look.bare) {
+            name += &format!(" ({})", caveat.to_lowercase());
+        }
         if let Some(standing) = picture.standing().filter(|_| !self.look.bare) {
             let badge = self.text([0.0, y], standing.to_string(), 14.0).bold().anchored(Anchor::Middle);
             let width = badge.width() + 22.0 * unit;
@@ -173,6 +176,9 @@ impl<'a> Layout<'a> {
 
     fn contents(&self, shapes: &mut Vec<Shape>, picture: &Picture, [left, top]: Point) {
         let (explanation, items) = (picture.explanation(), picture.contents(&Progress::default()));
+        if explanation.heading.is_empty() {
+            return;
+        }
         let (line, width) = (18.0 * self.unit, (CONTENTS[0] - 16.0) * self.unit);
         let y = |row: usize| top + (row as f32 + 0.5) * line;
         let cell = |row: usize, column: usize, words: &str| {

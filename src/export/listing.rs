@@ -41,9 +41,9 @@ pub fn write_trace(out: &mut dyn Write, race: &Race, progress: &Progress) -> io:
         let mut costs = [(); 2].map(|()| vec![0; maze.grid.slots()]);
         for (step, done) in (1..).map_while(|step| Some((step, record.step(step)?))) {
             progress.check_io()?;
-            let (side, tile, frontier) = (done.side(), done.tile(), done.frontier);
+            let (side, tile, frontier) = (done.side(), done.tile(), done.frontier());
             let costs = &mut costs[side as usize];
-            let through = |parent| Cost(costs[parent]) + side.cost_of_link(maze, parent, tile);
+            let through = |parent| Cost(costs[parent]) + record.cost_of_link(maze, side, parent, tile);
             let g = record.parent(maze, side, tile, step).map_or(Cost::ZERO, through);
             costs[tile] = g.0;
             let Pos { x, y } = maze.grid.pos(tile);

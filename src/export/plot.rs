@@ -56,7 +56,14 @@ impl Scale {
         let [low, high] = self.values;
         let decades = || (-3..13).map(|power| 10_f64.powi(power));
         if self.is_log {
-            return decades().filter(|tick| (low..=high).contains(tick)).collect();
+            // Over a few decades, the powers of ten alone would be too few to read a value by.
+            let digits: &[f64] = match high / low {
+                ..3e3 => &[1.0, 2.0, 5.0],
+                ..1e5 => &[1.0, 3.0],
+                _ => &[1.0],
+            };
+            let ticks = decades().flat_map(|decade| digits.iter().map(move |digit| digit * decade));
+            return ticks.filter(|tick| (low..=high).contains(tick)).collect();
         }
         let mut gaps = decades().skip(1).flat_map(|decade| [decade, 2.0 * decade, 5.0 * decade]);
         let gap = gaps.find(|gap| high / gap <= 6.0).unwrap_or(high);
@@ -132,7 +139,7 @@ impl Plot<'_> {
     ) -> Axes {
         let ranges = self.spreads().map(|(_, _, spread)| range(spread));
         let values = ranges.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or([0.0, 1.0]);
-        let y = Scale::covering(values, [to[1] - 62.0, from[1] + 30.0], self.sweep.plan.sizes().len() > 1);
+        let y = Scale::covering(values, [to[1] - 62.0, from[1] + 30.0], true);
         let labels: Vec<Text> =
             y.ticks().into_iter().map(|tick| self.text([0.0, y.at(tick)], tick_text(tick))).collect();
         let (left, right) = (from[0] + 32.0 + labels.iter().map(Text::width).fold(0.0, f32::max), to[0] - 14.0);

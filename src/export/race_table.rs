@@ -52,6 +52,7 @@ pub fn race_table(race: &Race) -> Table {
             race.maze_of(run.pane).source.name().to_owned(),
             race.scenario.panes[run.pane].rules.iter().fold(run.solver.name(), |name, word| format!("{name}@{word}")),
             counts.steps.to_string(),
+            counts.memory.to_string(),
             counts.generated.to_string(),
             counts.peak_frontier.to_string(),
             path.map_or("–".into(), |path| path.length().to_string()),
@@ -68,6 +69,7 @@ pub fn race_table(race: &Race) -> Table {
             Some(race.scenario.own_rules(run.pane))
                 .filter(|rules| !rules.is_empty())
                 .map(|rules| format!("Own rules: {rules}.")),
+            (run.solver.about().caveat)(&race.maze_of(run.pane).maze).map(|caveat| format!("{caveat}.")),
             run.verdict.filter(is_news).map(|verdict| format!("The heuristic is {verdict}.")),
             (reopened > 0).then(|| format!("Reopenings: {}.", grouped(reopened))),
             if let Ending::Stopped { sentence, .. } = &run.outcome.ending { Some(sentence.clone()) } else { None },
@@ -76,12 +78,13 @@ pub fn race_table(race: &Race) -> Table {
         (!parts.is_empty()).then(|| format!("{}: {}", pane_letter(run.pane), parts.join(" ")))
     };
     let peak = format!("Peak {}", race.scenario.frontier_name().to_lowercase());
-    let header = ["Pane", "Generator", "Solver", "Steps", "Generated", &peak, "Path length", "Cost", "Time", "Result"];
+    let header =
+        ["Pane", "Generator", "Solver", "Steps", "Memory", "Generated", &peak, "Path length", "Cost", "Time", "Result"];
     Table {
         caption: caption(&race.scenario),
         header: header.map(String::from).into(),
         rows: race.runs.iter().map(row).collect(),
-        numbers: 3..9,
+        numbers: 3..10,
         notes: rules_line(&race.scenario, false).into_iter().chain(race.runs.iter().filter_map(note)).collect(),
     }
 }

@@ -1,7 +1,7 @@
 //! What each generator's file says about itself. The rest of the program knows a generator by this alone.
 
 use crate::event::{BuildAction, Line};
-use crate::grid::{Coordinates, Grid, Pos, Size, Tile};
+use crate::grid::{Area, Coordinates, Grid, MAX_SIDE, Pos, Size, Tile};
 
 pub struct About {
     /// As on the command line.
@@ -9,10 +9,14 @@ pub struct About {
     /// As in the window.
     pub label: &'static str,
     pub summary: &'static str,
+    /// The heading that menus list it under.
+    pub family: Family,
     pub initial_grid: InitialGrid,
+    /// In tiles.
+    pub max_side: u32,
     /// Whether it joins the cells in a spanning tree.
     pub is_perfect: bool,
-    /// The heading of its data structure in the inspector.
+    /// The heading of its data structure in the inspector, if it has one.
     pub holds: &'static str,
     pub highlight: Highlight,
     pub pseudocode: &'static [Line],
@@ -20,12 +24,50 @@ pub struct About {
     pub sentence: fn(&Step) -> String,
 }
 
+impl About {
+    /// What a file need not repeat.
+    pub const USUAL: Self = Self {
+        name: "",
+        label: "",
+        summary: "",
+        family: Family::Growing,
+        initial_grid: InitialGrid::Walls,
+        max_side: MAX_SIDE,
+        is_perfect: true,
+        holds: "",
+        highlight: Highlight::Nothing,
+        pseudocode: &[],
+        sentence: |step| format!("Worked on {}.", step.tile),
+    };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Family {
+    Growing,
+    Uniform,
+    RowByRow,
+    Open,
+}
+
+impl Family {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Growing => "Perfect mazes",
+            Self::Uniform => "Perfect, and all equally likely",
+            Self::RowByRow => "Perfect, a row at a time",
+            Self::Open => "Open ground",
+        }
+    }
+}
+
 /// The facts of one step.
 pub struct Step {
     pub action: BuildAction,
     pub tile: Coordinates,
-    /// How many are left, for a generator that keeps sets.
-    pub sets: u32,
+    /// For a generator that keeps sets: from each cell beside the wall, the way up to its root before this step.
+    pub finds: [Vec<u32>; 2],
+    /// The cells of its walk or run, before this step and after.
+    pub held: [usize; 2],
 }
 
 /// Which tiles show as being on a generator's stack or list.
@@ -36,6 +78,14 @@ pub enum Highlight {
     Trail,
     /// The untested walls of settled cells.
     Edge,
+    /// Every cell, by its set.
+    Sets,
+    /// The cells of one row, by their sets.
+    Row,
+    /// The cells walked since the last beginning, less the loops erased.
+    Walk,
+    /// The cells that were last joined in a row.
+    Run,
 }
 
 /// What a generator starts from.
@@ -46,6 +96,8 @@ pub enum InitialGrid {
     Cells,
     /// All floor, inside the outer wall.
     Field,
+    /// All floor, with no outer wall. It has no cells, so its sides may be even.
+    Open,
 }
 
 impl InitialGrid {
@@ -53,15 +105,21 @@ impl InitialGrid {
         let open = match self {
             Self::Walls => false,
             Self::Cells => pos.x % 2 == 1 && pos.y % 2 == 1,
-            Self::Field => size.inner().contains(pos),
+            Self::Field | Self::Open => self.inside(size).contains(pos),
         };
         if open { Tile::FLOOR } else { Tile::WALL }
+    }
+
+    /// All within the outer wall.
+    pub fn inside(self, size: Size) -> Area {
+        if self == Self::Open { size.area() } else { size.inner() }
     }
 
     pub(super) fn grid(self, size: Size) -> Grid {
         match self {
             Self::Walls => Grid::filled(size, Tile::WALL),
             Self::Field => Grid::walled_field(size),
+            Self::Open => Grid::filled(size, Tile::FLOOR),
             Self::Cells => Grid::from_fn(size, |pos| self.tile_at(pos, size)),
         }
     }

@@ -21,9 +21,7 @@ pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
 pub const ABOUT: About = About {
     name: "dfs",
     label: "Backtracker",
-    summary: "Depth-first carving: long, winding corridors and few dead ends",
-    initial_grid: InitialGrid::Walls,
-    is_perfect: true,
+    summary: "Depth-first carving: long corridors, few dead ends",
     holds: "Stack, top first",
     highlight: Highlight::Trail,
     pseudocode: &[
@@ -38,4 +36,5 @@ pub const ABOUT: About = About {
         Carve => format!("Carved into {tile} and pushed it."),
         _ => format!("Popped {tile}: it has no uncarved neighbour."),
     },
+    ..About::USUAL
 };

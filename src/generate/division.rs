@@ -6,7 +6,7 @@
 use super::prelude::*;
 
 pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
-    let mut chambers = lattice.worklist([lattice.inside()]);
+    let mut chambers = lattice.worklist([lattice.inside]);
 
     while let Some(chamber) = chambers.pop() {
         let (columns, rows) = (chamber.left..chamber.right, chamber.top..chamber.bottom);
@@ -31,11 +31,9 @@ pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
 pub const ABOUT: About = About {
     name: "division",
     label: "Division",
-    summary: "Recursive division: cuts chambers in two, leaving long straight walls",
+    summary: "Recursive division: cuts chambers in two with long walls",
     initial_grid: InitialGrid::Field,
-    is_perfect: true,
     holds: "Pending chambers, next first",
-    highlight: Highlight::Nothing,
     pseudocode: &[
         line(Setup, "push the whole field"),
         line(Always, "while a chamber is pending"),
@@ -48,4 +46,5 @@ pub const ABOUT: About = About {
         0 => format!("Built a wall down column {}, with a gap at {gap}.", gap.pos.x),
         _ => format!("Built a wall along row {}, with a gap at {gap}.", gap.row),
     },
+    ..About::USUAL
 };

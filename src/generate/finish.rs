@@ -19,19 +19,19 @@ pub fn open_loops(grid: &mut Grid, percent: f64, seed: u64) {
     }
 }
 
-/// Opens the fewest inner walls that join two open inner tiles.
+/// Opens the fewest walls of an area that join two of its open tiles.
 ///
 /// This is a breadth-first search in which floor is free: floor goes to the front of the queue, walls to the back.
-pub fn join_ends(grid: &mut Grid, ends: [Pos; 2]) {
+pub fn join_ends(grid: &mut Grid, area: Area, ends: [Pos; 2]) {
     const UNSEEN: u8 = 0;
     const BARRED: u8 = 5;
     let [start, goal] = ends.map(|end| grid.id(end));
     let down = grid.stride() as isize;
     // The way into a tile is stored as its place in this list.
     let offsets = [0, -down, 1, down, -1];
-    let mut came_by = vec![UNSEEN; grid.slots()];
-    for pos in grid.size().ring() {
-        came_by[grid.id(pos)] = BARRED;
+    let mut came_by = vec![BARRED; grid.slots()];
+    for y in area.top..area.bottom {
+        came_by[grid.id(Pos::new(area.left, y))..][..area.width() as usize].fill(UNSEEN);
     }
     came_by[start] = BARRED;
 
@@ -124,9 +124,12 @@ pub fn lay_mud(grid: &mut Grid, percent: f64, seed: u64) {
 
 /// Two different cells.
 pub fn random_cells(size: Size, seed: u64) -> [Pos; 2] {
-    let cells = size.cells();
-    two_below(cells.tiles(), seed)
-        .map(|cell| Pos::new(cell as u32 % cells.width * 2 + 1, cell as u32 / cells.width * 2 + 1))
+    random_tiles(size.cells(), seed).map(|cell| Pos::new(2 * cell.x + 1, 2 * cell.y + 1))
+}
+
+/// Two different tiles.
+pub fn random_tiles(size: Size, seed: u64) -> [Pos; 2] {
+    two_below(size.tiles(), seed).map(|tile| Pos::new(tile as u32 % size.width, tile as u32 / size.width))
 }
 
 /// Two open tiles, different if there are two.

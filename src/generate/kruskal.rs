@@ -22,22 +22,24 @@ pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
 pub const ABOUT: About = About {
     name: "kruskal",
     label: "Kruskal",
-    summary: "Joins sets of cells through walls in random order, with union-find",
+    summary: "Opens walls in random order, with union-find",
     initial_grid: InitialGrid::Cells,
-    is_perfect: true,
     holds: "Shuffled walls, next first",
-    highlight: Highlight::Nothing,
+    highlight: Highlight::Sets,
     pseudocode: &[
-        line(Setup, "put each cell in its own set"),
+        line(Setup, "each cell is its own root"),
         line(Setup, "shuffle the walls"),
         line(Always, "while there are several sets"),
         line(Always, "  take the next wall, a | b"),
         test(Always, Does(Join), "  if find(a) ≠ find(b)"),
-        line(Does(Join), "    open it; union(a, b)"),
+        line(Does(Join), "    open it; hang the smaller"),
+        line(Does(Join), "      set under the other root"),
         line(Does(Keep), "  else keep it"),
     ],
-    sentence: |&Step { action, tile, sets }| match action {
-        Join => format!("Wall {tile} parted two sets: joined. Sets left: {}.", grouped(sets)),
-        _ => format!("Wall {tile} has one set on both sides: same set, kept."),
+    sentence: |Step { action, tile, finds, .. }| {
+        let [a, b] = finds.each_ref().map(|way| way.iter().map(u32::to_string).collect::<Vec<_>>().join(" → "));
+        let result = if *action == Join { "two sets, joined" } else { "same set, kept" };
+        format!("Wall {tile}. One find goes {a}, the other {b}: {result}.")
     },
+    ..About::USUAL
 };

@@ -1,15 +1,15 @@
 //! The grid that a generator works on, as cells and the walls between them. It reports all that is done to it.
 
-use super::Recipe;
 use super::rng::{SeededRng, Stage};
 use super::union_find::UnionFind;
 use super::worklist::{Listed, Reporter, Worklist};
+use super::{InitialGrid, Recipe, row_of_sets::RowOfSets, walk::Walk};
 use crate::event::{BuildAction, BuildEvent, Observer};
-use crate::grid::{Area, Grid, Pos, Tile, TileId};
+use crate::grid::{Area, Direction, Grid, Pos, Tile, TileId};
 
 /// A tile at odd X and odd Y. Like a wall, it holds an id of half the usual size, as lists have millions of them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Cell(u32);
+pub struct Cell(pub(super) u32);
 
 /// A tile between two cells.
 #[derive(Clone, Copy, Default)]
@@ -57,6 +57,8 @@ impl std::ops::Deref for Neighbours {
 
 pub struct Lattice<'a, O> {
     grid: Grid,
+    /// All within the outer wall.
+    pub inside: Area,
     pub rng: SeededRng,
     /// The percentage of tiles that a generator of obstacles makes walls.
     pub density: f64,
@@ -64,8 +66,9 @@ pub struct Lattice<'a, O> {
 }
 
 impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
-    pub(super) fn new(grid: Grid, recipe: Recipe, reporter: &'a Reporter<'a, O>) -> Self {
-        Self { grid, rng: SeededRng::new(recipe.seed, Stage::Generate), density: recipe.density, reporter }
+    pub(super) fn new(initial: InitialGrid, recipe: Recipe, reporter: &'a Reporter<'a, O>) -> Self {
+        let (grid, inside) = (initial.grid(recipe.size), initial.inside(recipe.size));
+        Self { grid, inside, rng: SeededRng::new(recipe.seed, Stage::Generate), density: recipe.density, reporter }
     }
 
     pub(super) fn into_grid(self) -> Grid {
@@ -88,9 +91,63 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
         UnionFind::new(self.grid.size().cells().tiles(), self.reporter)
     }
 
-    /// All within the outer wall.
-    pub fn inside(&self) -> Area {
-        self.grid.size().inner()
+    pub fn row_of_sets(&self) -> RowOfSets<'a, O> {
+        RowOfSets::new(self.grid.size().cells().width as usize, self.reporter)
+    }
+
+    /// It begins empty.
+    pub fn walk(&self) -> Walk<'a, O> {
+        Walk::new(self.grid.slots(), self.reporter)
+    }
+
+    /// False when the generator must stop.
+    pub fn goes_on(&self) -> bool {
+        self.reporter.goes_on()
+    }
+
+    /// The cells of each row, from the top. They end early when the generator must stop.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<Cell>> + use<'a, O> {
+        let (cells, stride, reporter) = (self.grid.size().cells(), self.grid.stride() as u32, self.reporter);
+        let first = self.grid.id(Pos::new(1, 1)) as u32;
+        let row = move |y: u32| (0..cells.width).map(|x| Cell(first + 2 * (y * stride + x))).collect();
+        (0..cells.height).take_while(move |_| reporter.goes_on()).map(row)
+    }
+
+    /// Likewise, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<'a, O> {
+        self.rows().flatten()
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.grid.size().cells().tiles()
+    }
+
+    /// `None` at the outer wall.
+    #[inline(always)]
+    pub fn neighbour(&self, Cell(id): Cell, direction: Direction) -> Option<Neighbour> {
+        let (dx, dy) = direction.delta();
+        let offset = dy * self.grid.stride() as i32 + dx;
+        let (wall, cell) = (Wall(id.wrapping_add_signed(offset)), Cell(id.wrapping_add_signed(2 * offset)));
+        self.inside.contains(self.grid.pos(wall.0 as TileId)).then_some(Neighbour { wall, cell })
+    }
+
+    /// Each equally likely, carved or not.
+    #[inline(always)]
+    pub fn random_neighbour(&mut self, cell: Cell) -> Neighbour {
+        loop {
+            let direction = Direction::from_bits(2 * self.rng.below(4) as u8);
+            if let Some(neighbour) = self.neighbour(cell, direction) {
+                return neighbour;
+            }
+        }
+    }
+
+    pub fn carved_neighbours(&self, cell: Cell) -> Vec<Neighbour> {
+        let straight = Direction::ALL.into_iter().step_by(2);
+        straight
+            .filter_map(|direction| self.neighbour(cell, direction))
+            .filter(|near| self.is_carved(near.cell))
+            .collect()
     }
 
     /// The numbers, in reading order, of the cells before and after a wall.
@@ -119,7 +176,7 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
     }
 
     pub fn carve_random_cell(&mut self) -> Cell {
-        let inside = self.inside();
+        let inside = self.inside;
         let pos = Pos::new(self.rng.odd_in(inside.left..inside.right), self.rng.odd_in(inside.top..inside.bottom));
         let cell = Cell(self.grid.id(pos) as u32);
         self.carve(cell);
@@ -137,6 +194,53 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
         self.step(BuildAction::Carve, cell.0 as TileId);
         self.settle(wall.0 as TileId, Tile::FLOOR);
         self.carve(cell);
+    }
+
+    /// A step: carves a cell that a hunt has found, and opens a wall of it.
+    pub fn hunt_down(&mut self, cell: Cell, wall: Wall) {
+        self.step(BuildAction::Hunt, cell.0 as TileId);
+        self.settle(wall.0 as TileId, Tile::FLOOR);
+        self.carve(cell);
+    }
+
+    /// A step: opens the wall to the next cell of a run.
+    pub fn extend_run(&mut self, wall: Wall) {
+        self.step(BuildAction::Extend, wall.0 as TileId);
+        self.settle(wall.0 as TileId, Tile::FLOOR);
+    }
+
+    /// A step: carves the cells of a walk and the walls between them, as far as a cell of the maze.
+    pub fn carve_walk(&mut self, walk: &mut Walk<O>, into_maze: Neighbour) {
+        self.step(BuildAction::Carve, into_maze.cell.0 as TileId);
+        for tile in walk.take_tiles().chain([into_maze.wall.0 as TileId]) {
+            self.settle(tile, Tile::FLOOR);
+        }
+    }
+
+    /// A step: carves a row of cells, and no wall.
+    pub fn begin_cells(&mut self, row: &[Cell]) {
+        self.step(BuildAction::Begin, row[0].0 as TileId);
+        for &cell in row {
+            if !self.is_carved(cell) {
+                self.carve(cell);
+            }
+        }
+    }
+
+    /// A step that changes no tile.
+    #[inline(always)]
+    pub fn walk_to(&mut self, cell: Cell) {
+        self.step(BuildAction::Walk, cell.0 as TileId);
+    }
+
+    /// A step: chance leaves the wall standing.
+    pub fn skip(&mut self, wall: Wall) {
+        self.step(BuildAction::Skip, wall.0 as TileId);
+    }
+
+    /// A step: chance leaves the cell uncarved.
+    pub fn pass(&mut self, cell: Cell) {
+        self.step(BuildAction::Pass, cell.0 as TileId);
     }
 
     /// A step that changes no tile.

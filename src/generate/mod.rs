@@ -4,19 +4,28 @@ mod about;
 mod finish;
 mod lattice;
 mod rng;
+mod row_of_sets;
 mod union_find;
+mod walk;
 mod worklist;
 
+mod aldous_broder;
+mod binary_tree;
 mod dfs;
 mod division;
+mod eller;
+mod field;
+mod hunt_and_kill;
 mod kruskal;
 mod prim;
 mod random;
+mod sidewinder;
+mod wilson;
 
 use std::str::FromStr;
 
-pub use about::{About, Highlight, InitialGrid, Step};
-pub use finish::{join_ends, lay_mud, lay_terrain, open_loops, random_cells, random_open_tiles};
+pub use about::{About, Family, Highlight, InitialGrid, Step};
+pub use finish::{join_ends, lay_mud, lay_terrain, open_loops, random_cells, random_open_tiles, random_tiles};
 use lattice::Lattice;
 use worklist::Reporter;
 
@@ -28,10 +37,10 @@ use crate::progress::Progress;
 /// What a generator's file works with.
 mod prelude {
     pub(super) use super::lattice::{Lattice, Neighbour};
-    pub(super) use super::{About, Highlight, InitialGrid, Step, share_of};
+    pub(super) use super::{About, Family, Highlight, InitialGrid, Step, share_of};
     pub(super) use crate::event::{BuildAction::*, BuildEvent, Observer, When::*, line, test};
-    pub(super) use crate::grid::{Area, Pos};
-    pub(super) use crate::words::grouped;
+    pub(super) use crate::grid::{Area, Direction, Pos};
+    pub(super) use crate::words::counted;
 }
 
 /// Makes [`Generator`] from a list of modules, each with a `build` and an `ABOUT`.
@@ -61,12 +70,19 @@ generators! {
     Kruskal in kruskal,
     Division in division,
     Random in random,
+    HuntAndKill in hunt_and_kill,
+    Wilson in wilson,
+    AldousBroder in aldous_broder,
+    BinaryTree in binary_tree,
+    Sidewinder in sidewinder,
+    Eller in eller,
+    Field in field,
 }
 
 /// All that a generator's result depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Recipe {
-    /// Odd, and at least 5 a side: see [`Size::for_generator`].
+    /// From [`Generator::size_for`].
     pub size: Size,
     pub seed: u64,
     pub density: f64,
@@ -75,20 +91,35 @@ pub struct Recipe {
 impl Generator {
     /// The grid is unfinished if `progress` was cancelled.
     pub fn generate(self, recipe: Recipe, progress: &Progress, observer: &impl Observer<BuildEvent>) -> Grid {
-        self.run(recipe, &Reporter::new(observer, None, progress))
+        self.run(recipe, &Reporter::new(observer, recipe.size, None, progress))
     }
 
     /// What is on its stack or list after so many steps, the top or front first.
     pub fn worklist_after(self, recipe: Recipe, steps: u32, progress: &Progress) -> Vec<Area> {
-        let reporter = Reporter::new(&Unwatched, Some(steps), progress);
+        let reporter = Reporter::new(&Unwatched, recipe.size, Some(steps), progress);
         let grid = self.run(recipe, &reporter);
         reporter.into_listing(&grid)
     }
 
     fn run(self, recipe: Recipe, reporter: &Reporter<impl Observer<BuildEvent>>) -> Grid {
-        let mut lattice = Lattice::new(self.about().initial_grid.grid(recipe.size), recipe, reporter);
+        let mut lattice = Lattice::new(self.about().initial_grid, recipe, reporter);
         self.build(&mut lattice);
         lattice.into_grid()
+    }
+
+    /// Whether its mazes have an outer wall, and so odd sides.
+    pub fn is_walled(self) -> bool {
+        self.about().initial_grid != InitialGrid::Open
+    }
+
+    /// The least and the most tiles a side that it may be asked for.
+    pub fn sides(self) -> [u32; 2] {
+        [if self.is_walled() { 4 } else { 2 }, self.about().max_side]
+    }
+
+    /// What it builds when asked for a size within those.
+    pub fn size_for(self, size: Size) -> Size {
+        if self.is_walled() { size.rounded_to_odd() } else { size }
     }
 
     pub fn is_perfect(self) -> bool {

@@ -21,9 +21,7 @@ pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
 pub const ABOUT: About = About {
     name: "prim",
     label: "Prim",
-    summary: "Grows from one cell by a random wall from its list: many short dead ends",
-    initial_grid: InitialGrid::Walls,
-    is_perfect: true,
+    summary: "Grows through a random wall: many short dead ends",
     holds: "Wall list, as it will be drawn",
     highlight: Highlight::Edge,
     pseudocode: &[
@@ -38,4 +36,5 @@ pub const ABOUT: About = About {
         Join => format!("Drew wall {tile} and opened it: the cell behind was uncarved."),
         _ => format!("Drew wall {tile} and kept it: the cell behind is carved already."),
     },
+    ..About::USUAL
 };

@@ -3,7 +3,7 @@
 use super::prelude::*;
 
 pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
-    let field = lattice.inside();
+    let field = lattice.inside;
     let mut tiles_left = field.width() as usize * field.height() as usize;
     let mut walls_left = share_of(tiles_left, lattice.density);
     let mut rows = lattice.worklist((field.top..field.bottom).rev().map(|y| field.row(y)));
@@ -23,11 +23,11 @@ pub fn build(lattice: &mut Lattice<impl Observer<BuildEvent>>) {
 pub const ABOUT: About = About {
     name: "random",
     label: "Obstacles",
-    summary: "Scatters walls over an open field; the only generator with room for diagonals",
+    summary: "Scatters walls over open ground, with room for diagonals",
+    family: Family::Open,
     initial_grid: InitialGrid::Field,
     is_perfect: false,
     holds: "Rows to come",
-    highlight: Highlight::Nothing,
     pseudocode: &[
         line(Setup, "count the walls to place"),
         line(Always, "for each row"),
@@ -35,4 +35,5 @@ pub const ABOUT: About = About {
         line(Does(Scatter), "    chance walls ÷ tiles left"),
     ],
     sentence: |step| format!("Scattered walls over row {}.", step.tile.row),
+    ..About::USUAL
 };

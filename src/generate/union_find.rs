@@ -1,4 +1,4 @@
-//! Disjoint sets, with union by size and path halving.
+//! Disjoint sets, with union by size. No path is compressed, so the forest is just what the merges made it.
 
 use super::worklist::Reporter;
 use crate::event::{BuildEvent, Observer};
@@ -21,11 +21,9 @@ impl<'a, O: Observer<BuildEvent>> UnionFind<'a, O> {
     }
 
     /// The root of an item's set.
-    pub fn find(&mut self, mut item: usize) -> usize {
+    pub fn find(&self, mut item: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.links[item]) {
-            let Ok(grandparent) = usize::try_from(self.links[parent]) else { return parent };
-            self.links[item] = grandparent as i32;
-            item = grandparent;
+            item = parent;
         }
         item
     }

@@ -1,12 +1,12 @@
 //! A generator's stack or list. It ends the generator when that must stop, and tells the inspector what it held.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::lattice::{Neighbour, Neighbours};
 use super::rng::SeededRng;
 use crate::budget::Budget;
 use crate::event::{BuildEvent, Observer};
-use crate::grid::{Area, Grid, TileId};
+use crate::grid::{Area, Grid, Size, TileId};
 use crate::progress::Progress;
 
 /// An entry, as the inspector shows it.
@@ -25,20 +25,33 @@ impl From<Area> for Listed {
 pub struct Reporter<'a, O> {
     observer: &'a O,
     budget: Budget<'a>,
+    progress: &'a Progress,
+    /// The tiles settled so far, and about how many will be.
+    settled: Cell<usize>,
+    to_settle: usize,
     /// Where worklists leave what they still hold, if that is wanted.
     listing: Option<RefCell<Vec<Listed>>>,
 }
 
 impl<'a, O: Observer<BuildEvent>> Reporter<'a, O> {
-    pub fn new(observer: &'a O, stop_after: Option<u32>, progress: &'a Progress) -> Self {
+    pub fn new(observer: &'a O, size: Size, stop_after: Option<u32>, progress: &'a Progress) -> Self {
         let budget = Budget::new(stop_after.unwrap_or(u32::MAX), progress);
-        Self { observer, budget, listing: stop_after.map(|_| RefCell::default()) }
+        Self {
+            observer,
+            budget,
+            progress,
+            settled: 0.into(),
+            to_settle: size.tiles() / 2,
+            listing: stop_after.map(|_| RefCell::default()),
+        }
     }
 
     #[inline(always)]
     pub fn report(&self, event: BuildEvent) {
-        if matches!(event, BuildEvent::Step(..)) {
-            self.budget.count_step();
+        match event {
+            BuildEvent::Step(..) => self.budget.count_step(),
+            BuildEvent::Settle(..) => self.settled.update(|count| count + 1),
+            BuildEvent::Merge { .. } => {}
         }
         self.observer.on(event);
     }
@@ -49,6 +62,18 @@ impl<'a, O: Observer<BuildEvent>> Reporter<'a, O> {
             Listed::Area(area) => area,
         };
         self.listing.unwrap_or_default().into_inner().into_iter().map(area).collect()
+    }
+}
+
+impl<O> Reporter<'_, O> {
+    /// False when the generator must stop.
+    #[inline(always)]
+    pub fn goes_on(&self) -> bool {
+        if self.budget.is_check_due() {
+            std::hint::cold_path();
+            self.progress.reach_within_part(self.settled.get(), self.to_settle);
+        }
+        self.budget.allows_more()
     }
 }
 
@@ -64,15 +89,15 @@ impl<T: Into<Listed> + Copy, O> Worklist<'_, T, O> {
     }
 
     pub fn top(&self) -> Option<T> {
-        self.items.last().copied().filter(|_| self.reporter.budget.allows_more())
+        self.items.last().copied().filter(|_| self.reporter.goes_on())
     }
 
     pub fn pop(&mut self) -> Option<T> {
-        self.reporter.budget.allows_more().then(|| self.items.pop())?
+        self.reporter.goes_on().then(|| self.items.pop())?
     }
 
     pub fn take_random(&mut self, rng: &mut SeededRng) -> Option<T> {
-        self.reporter.budget.allows_more().then(|| rng.take(&mut self.items))?
+        self.reporter.goes_on().then(|| rng.take(&mut self.items))?
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::{fmt, iter::Sum, ops};
 
+use super::Direction;
+
 /// A cost in fixed point. Sums of floats depend on their order, which makes A* reopen tiles for no reason.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost(pub u64);
@@ -13,6 +15,12 @@ impl Cost {
     /// 3880899 / 2744210 exceeds √2 by only 5e-14, so the longest path's cost is right to three decimals.
     pub const STRAIGHT: Self = Self(2_744_210);
     pub const DIAGONAL: Self = Self(3_880_899);
+
+    /// Of one move over floor.
+    #[inline]
+    pub fn of_move(direction: Direction) -> Self {
+        if direction.is_diagonal() { Self::DIAGONAL } else { Self::STRAIGHT }
+    }
 
     /// Rounds down, so that an admissible estimate stays admissible.
     #[inline]

@@ -1,6 +1,6 @@
 //! A grid with its two ends and its rule for moves: all that a solver needs.
 
-use super::{Axes, Coordinates, Cost, Direction, Grid, Move, Moves, Pos, Tile, TileId};
+use super::{Axes, BitLines, Coordinates, Cost, Direction, Grid, Move, Moves, Pos, Tile, TileId};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
@@ -11,6 +11,7 @@ pub struct Maze {
     pub axes: Axes,
     offsets: [isize; 8],
     exits: Vec<u8>,
+    lines: [BitLines; 2],
     terrain: Vec<Tile>,
 }
 
@@ -25,7 +26,8 @@ impl Maze {
             let (dx, dy) = Direction::from_bits(bits as u8).delta();
             dy as isize * grid.stride() as isize + dx as isize
         });
-        Self { exits: exits(&grid, moves), terrain: grid.terrain(), axes: Axes::XY, grid, start, goal, moves, offsets }
+        let (exits, lines) = (exits(&grid, moves), BitLines::rows_and_columns(&grid));
+        Self { exits, lines, terrain: grid.terrain(), axes: Axes::XY, grid, start, goal, moves, offsets }
     }
 
     /// Start and goal.
@@ -68,6 +70,11 @@ impl Maze {
         &self.exits
     }
 
+    /// Its rows, then its columns.
+    pub fn lines(&self) -> &[BitLines; 2] {
+        &self.lines
+    }
+
     /// The moves out of `tile`, clockwise from up.
     #[inline]
     pub fn moves_from(&self, tile: TileId) -> impl Iterator<Item = Move> + '_ {
@@ -88,7 +95,7 @@ impl Maze {
     }
 
     #[inline]
-    fn neighbour(&self, tile: TileId, direction: Direction) -> TileId {
+    pub fn neighbour(&self, tile: TileId, direction: Direction) -> TileId {
         tile.wrapping_add_signed(self.offset(direction))
     }
 
@@ -107,7 +114,7 @@ impl Maze {
 
     #[inline]
     pub fn cost(&self, step: Move) -> Cost {
-        let plain = if step.direction.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
+        let plain = Cost::of_move(step.direction);
         if self.has_terrain() { plain * self.grid.get(step.to).cost() } else { plain }
     }
 }

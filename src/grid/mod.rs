@@ -1,6 +1,7 @@
 //! Tiles, positions, moves and their costs.
 
 mod axes;
+mod bit_lines;
 mod cost;
 mod maze;
 mod moves;
@@ -8,6 +9,7 @@ mod place;
 mod tile;
 
 pub use axes::{Axes, Coordinates};
+pub use bit_lines::BitLines;
 pub use cost::Cost;
 pub use maze::Maze;
 pub use moves::{Direction, Move, Moves};

@@ -30,6 +30,9 @@ pub struct Direction(u8);
 
 impl Direction {
     pub const UP: Self = Self(0);
+    pub const RIGHT: Self = Self(2);
+    pub const DOWN: Self = Self(4);
+    pub const LEFT: Self = Self(6);
     /// Clockwise from up.
     pub const ALL: [Self; 8] = [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
     const DELTAS: [(i32, i32); 8] = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
@@ -68,7 +71,23 @@ impl Direction {
 
     #[inline]
     pub fn opposite(self) -> Self {
-        Self::from_bits(self.0 + 4)
+        self.turned(4)
+    }
+
+    /// Clockwise, by so many eighths of a circle.
+    #[inline]
+    pub fn turned(self, eighths: i8) -> Self {
+        Self::from_bits(self.0.wrapping_add_signed(eighths))
+    }
+
+    /// Its bit in a byte of exits.
+    #[inline]
+    pub fn mask(self) -> u8 {
+        1 << (self.0 & 7)
+    }
+
+    pub fn name(self) -> &'static str {
+        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"][usize::from(self.0)]
     }
 }
 

@@ -100,18 +100,9 @@ impl Size {
         Self::new(self.width / 2, self.height / 2)
     }
 
-    /// Says so, if a generator would round this size up.
-    pub fn rounding_notice(self) -> Option<String> {
-        let size = self.for_generator().ok().filter(|&size| size != self)?;
-        Some(format!("Generated mazes are odd-sized, so {self} is rounded up to {size}."))
-    }
-
-    /// The size that a generator builds when asked for this one: even sides are rounded up.
-    pub fn for_generator(self) -> Result<Self, Error> {
-        if [self.width, self.height].iter().any(|side| !(4..=MAX_SIDE).contains(side)) {
-            bail!("size {self} is out of range: generated mazes have 5 to 4,097 tiles a side");
-        }
-        Ok(Self::new(self.width | 1, self.height | 1))
+    /// With even sides rounded up, as a lattice of cells needs them.
+    pub fn rounded_to_odd(self) -> Self {
+        Self::new(self.width | 1, self.height | 1)
     }
 }
 

@@ -9,6 +9,7 @@ use crate::race::Row;
 pub enum Metric {
     #[default]
     Steps,
+    Memory,
     Generated,
     PeakFrontier,
     PathLength,
@@ -17,13 +18,14 @@ pub enum Metric {
 }
 
 impl Metric {
-    pub const ALL: [Self; 6] =
-        [Self::Steps, Self::Generated, Self::PeakFrontier, Self::PathLength, Self::Excess, Self::Time];
+    pub const ALL: [Self; 7] =
+        [Self::Steps, Self::Memory, Self::Generated, Self::PeakFrontier, Self::PathLength, Self::Excess, Self::Time];
 
     /// Its name on the command line, and its label with its unit.
     fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Steps => ("steps", "Steps (tiles expanded)"),
+            Self::Memory => ("memory", "Memory (tiles held)"),
             Self::Generated => ("generated", "Generated (tiles)"),
             Self::PeakFrontier => ("peak-frontier", "Peak frontier or stack (tiles)"),
             Self::PathLength => ("path-length", "Path length (moves)"),
@@ -49,6 +51,7 @@ impl Metric {
     pub fn of(self, row: &Row) -> Option<f64> {
         match self {
             Self::Steps => Some(row.steps.into()),
+            Self::Memory => Some(row.memory.into()),
             Self::Generated => Some(row.generated.into()),
             Self::PeakFrontier => Some(row.peak_frontier.into()),
             Self::PathLength => row.path_length.map(f64::from),

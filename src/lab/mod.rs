@@ -31,7 +31,7 @@ pub struct Plan {
 impl Plan {
     /// Sizes are rounded up to odd ones and sorted. A maze from a file keeps its own size.
     pub fn new(scenario: &Scenario, sizes: &[Size], seeds: RangeInclusive<u64>) -> Result<Self, Error> {
-        let mut sizes = sizes.iter().map(|size| size.for_generator()).collect::<Result<Vec<_>, _>>()?;
+        let mut sizes = sizes.iter().map(|&size| scenario.typed_size(size)).collect::<Result<Vec<_>, _>>()?;
         sizes.sort_by_key(|&size| (size.tiles(), size));
         sizes.dedup();
         if !scenario.generates(|_| true) {

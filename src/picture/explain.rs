@@ -1,13 +1,13 @@
 //! A step in words: the pseudocode that ran, a sentence about it, and the data structure after it.
 
 use super::{Phase, Picture};
-use crate::event::{BuildAction, Line, Side, When};
+use crate::event::{Line, Side, When};
 use crate::generate::{self, Highlight};
 use crate::grid::{Area, Coordinates, Cost, Pos, Tile, TileId};
 use crate::progress::Progress;
 use crate::race::{BuildRecord, Built, SearchRecord, Searched};
-use crate::solve::{self, Ending, Path, Priority, Values};
-use crate::words::grouped;
+use crate::solve::{self, Ending, Motion, Path, Priority, Values};
+use crate::words::{counted, grouped};
 
 pub struct Explanation {
     /// The algorithm at work.
@@ -37,7 +37,7 @@ pub enum Ran {
 }
 
 fn lit<Rules>(code: &[Line<Rules>], rules: &Rules, kinds: &[When]) -> Vec<(&'static str, Ran)> {
-    let ran = |line: &Line<Rules>| match (kinds.contains(&line.runs), kinds.contains(&line.holds)) {
+    let ran = |line: &Line<Rules>| match (line.runs.is_among(kinds), line.holds.is_among(kinds)) {
         (false, _) => Ran::No,
         (true, false) => Ran::False,
         (true, true) => Ran::Yes,
@@ -66,14 +66,15 @@ impl Picture<'_> {
     }
 
     fn explain_building(&self, record: &BuildRecord, step: u32) -> Explanation {
-        let (about, action, sets) = (record.generator.about(), record.action(step), record.set_count(step));
-        let mut sentence = match (action, sets) {
-            (None, Some(sets)) => format!("Each of the {} cells is a set of its own.", grouped(sets as u64)),
+        let (about, action) = (record.generator.about(), record.action(step));
+        let mut sentence = match (action, self.sets()) {
+            (None, Some(sets)) => format!("Each of the {} is a set of its own.", counted(sets.count(0), "cell")),
             (None, None) => "Ready for the first step.".into(),
             (Some((action, tile)), _) => (about.sentence)(&generate::Step {
                 action,
                 tile: self.coordinates(tile),
-                sets: sets.unwrap_or(0) as u32,
+                finds: record.finds(step).unwrap_or_default(),
+                held: [step - 1, step].map(|step| record.held_cells(step).map_or(0, |cells| cells.len())),
             }),
         };
         if step == record.steps() {
@@ -85,7 +86,11 @@ impl Picture<'_> {
             code: lit(about.pseudocode, &(), &ran),
             sentence,
             heading: about.holds,
-            columns: &[],
+            columns: match record.highlight {
+                Highlight::Sets => &["a", "b"],
+                Highlight::Row => &["set"],
+                _ => &[],
+            },
         }
     }
 
@@ -97,6 +102,7 @@ impl Picture<'_> {
         else {
             let sentence = match record.is_bidirectional() {
                 _ if self.is_finished() && self.path().is_some() => format!("The start, {start}, is the goal."),
+                _ if self.is_finished() => format!("There is no way out of the start, {start}."),
                 true => format!("Only the start, {start}, and the goal, {goal}, are in the frontiers."),
                 false => format!("Only the start, {start}, is {}.", self.in_frontier()),
             };
@@ -106,9 +112,18 @@ impl Picture<'_> {
         let parent = record.parent(maze, side, done.tile(), step).map(|parent| self.coordinates(parent));
         let ((h, f), bound) = (values.h_and_f.unwrap_or_default(), restart.unwrap_or_default().1);
         let (tile, g, backed_out, is_pop) = (self.coordinates(done.tile()), values.g, done.backed_out(), done.is_pop());
-        let mut sentence = (about.sentence)(&solve::Step { side, tile, parent, g, h, f, backed_out, is_pop, bound });
+        let is_walker = about.motion == Motion::Walks;
+        let headings = [step - 1, step].map(|step| record.heading(maze, step).filter(|_| is_walker));
+        let from = record.position(maze, step - 1);
+        let marks = if is_walker { record.passes(maze, [from, done.tile()], step) } else { 0 };
+        let turned_back = headings[0].is_some_and(|before| Some(before.opposite()) == headings[1])
+            && record.times_entered(from, step) + u32::from(from == maze.start) > 1;
+        let facts =
+            solve::Step { side, tile, parent, g, h, f, backed_out, is_pop, bound, headings, marks, turned_back };
+        let mut sentence = (about.sentence)(&facts);
         if done.opened() > 0 {
-            sentence += &format!(" Added {} neighbour{}.", done.opened(), if done.opened() == 1 { "" } else { "s" });
+            let kind = if about.motion == Motion::Jumps { "jump point" } else { "neighbour" };
+            sentence += &format!(" Added {}.", counted(done.opened() as usize, kind));
         }
 
         let ending = Some(&self.run.outcome.ending).filter(|_| self.is_finished());
@@ -134,6 +149,8 @@ impl Picture<'_> {
             (When::Opens, done.opened() > 0 || has_entered && parent.is_some()),
             (When::BacksOut, backed_out || is_pop || is_exhausted),
             (When::Restarts, restart.is_some_and(|(first, _)| first == step)),
+            (When::TurnsBack, turned_back),
+            (When::WalksOn, !turned_back),
             (When::Exhausted, is_exhausted),
         ];
         (kinds.into_iter().filter_map(|(when, ran)| ran.then_some(when)).collect(), sentence)
@@ -144,7 +161,11 @@ impl Picture<'_> {
     }
 
     fn in_frontier(&self) -> &'static str {
-        if self.run.solver.about().frontier == "Stack" { "on the stack" } else { "in the frontier" }
+        match self.about.frontier {
+            "Stack" => "on the stack",
+            "Trail" => "on the trail",
+            _ => "in the frontier",
+        }
     }
 
     /// What the algorithm holds, the next to be served first. This runs it again, up to the step.
@@ -171,6 +192,15 @@ impl Picture<'_> {
         let pos = self.maze.coordinates(area.top_left());
         if area != Area::tile(pos.pos) {
             return (format!("{}×{} at {pos}", area.width(), area.height()), Vec::new());
+        }
+        if let Phase::Building(record, step) = self.phase
+            && let Some(forest) = &record.forest
+        {
+            let numbers = match record.cells_beside(pos.pos) {
+                Some(cells) => cells.map(|cell| record.cell_number(cell)).into(),
+                None => forest.roots(vec![record.cell_number(pos.pos)], step),
+            };
+            return (pos.to_string(), numbers.iter().map(u32::to_string).collect());
         }
         let numbers =
             |values: Values| [values.g].into_iter().chain(values.h_and_f.into_iter().flat_map(<[Cost; 2]>::from));
@@ -208,6 +238,7 @@ impl Picture<'_> {
         lines.extend(cost.map(|cost| format!("Costs {cost} to enter")));
         if let Phase::Searching(record, step) = self.phase {
             let (state, times) = (record.state(tile, step), record.expansions(tile, step).count() as u64);
+            lines.extend(record.scanned_at(tile, step).map(|at| format!("Scanned at step {}", grouped(at))));
             let repeats = if times > 1 { format!(", and {} times in all", grouped(times)) } else { String::new() };
             lines.extend(
                 record.expansions(tile, step).min().map(|at| format!("Expanded at step {}{repeats}", grouped(at))),
@@ -229,13 +260,5 @@ impl Picture<'_> {
             }));
         }
         lines.join("\n")
-    }
-
-    /// For a generator that keeps sets, the wall under test and what became of it.
-    pub fn wall_test(&self) -> Option<(Pos, &'static str)> {
-        let Phase::Building(record, step) = self.phase else { return None };
-        record.set_count(step)?;
-        let (action, wall) = record.action(step)?;
-        Some((self.maze.grid.pos(wall), if action == BuildAction::Join { "joined" } else { "same set, kept" }))
     }
 }

@@ -1,8 +1,11 @@
 //! The legend.
 
-use super::{CostScale, marks::meeting_mark, terrain::LEAST_FOR_NUMBERS};
+use super::marks::{arrowhead, meeting_mark};
+use super::motion::{chalk_marks, enters_again, leaves_marks};
+use super::{Anchor, CostScale, Text, terrain::LEAST_FOR_NUMBERS};
 use super::{Labels, Look, Palette, Point, Replay, Rgb, Shape, Tint, goal_mark, start_mark};
 use crate::grid::Tile;
+use crate::solve::{About, Motion};
 
 /// With more costs than this, the legend shows a sample of them.
 const MOST_COSTS: usize = 5;
@@ -20,6 +23,12 @@ pub enum LegendEntry {
     GoalExpanded,
     GoalFrontier,
     Meeting,
+    Scanned,
+    Jump,
+    EnteredOften,
+    Walker,
+    /// So many of Trémaux's.
+    Marks(u32),
     Heat,
     Truth,
     TooHigh,
@@ -49,7 +58,16 @@ impl LegendEntry {
                 keys.extend((look.tint == Tint::State).then_some(Self::GoalExpanded));
                 keys.extend([Self::GoalFrontier, Self::Meeting]);
             }
-            keys.extend([Self::Current, Self::Path]);
+            let any = |is_so: fn(&About) -> bool| replay.race.runs.iter().any(|run| is_so(run.solver.about()));
+            let special = [
+                (any(|about| about.motion == Motion::Jumps), &[Self::Scanned, Self::Jump][..]),
+                (any(enters_again) && look.tint == Tint::State, &[Self::EnteredOften]),
+                (any(leaves_marks), &[Self::Marks(1), Self::Marks(2)]),
+                (any(|about| about.motion == Motion::Walks), &[Self::Walker]),
+                (any(|about| about.motion != Motion::Walks), &[Self::Current]),
+            ];
+            keys.extend(special.into_iter().filter(|(is_needed, _)| *is_needed).flat_map(|(_, entries)| entries));
+            keys.push(Self::Path);
         }
         keys.extend([Self::Start, Self::Goal]);
         keys
@@ -66,6 +84,12 @@ impl LegendEntry {
             Self::GoalExpanded => "Expanded from goal",
             Self::GoalFrontier => "Frontier from goal",
             Self::Meeting => "Meeting",
+            Self::Scanned => "Scanned",
+            Self::Jump => "Jump",
+            Self::EnteredOften => "Times entered",
+            Self::Walker => "Walker",
+            Self::Marks(1) => "1 mark",
+            Self::Marks(_) => "2 marks",
             Self::Heat => "Early to late",
             Self::Truth => "h low to exact",
             Self::TooHigh => "h too high",
@@ -95,6 +119,18 @@ impl LegendEntry {
             Self::GoalExpanded => vec![square(palette.goal_expanded)],
             Self::GoalFrontier => vec![square(palette.goal_frontier)],
             Self::Meeting => meeting_mark(centre, side / 2.0, palette),
+            Self::Scanned => vec![square(palette.scanned)],
+            Self::Jump => vec![Shape::line(
+                [[corner[0], corner[1] + side], [corner[0] + side, corner[1]]],
+                0.13 * side,
+                palette.accent,
+            )],
+            Self::EnteredOften => {
+                let number = Text::new(centre, "9", 0.8 * side, palette.entered(9).readable_ink());
+                vec![square(palette.entered(9)), number.anchored(Anchor::Middle).into()]
+            }
+            Self::Walker => vec![arrowhead(centre, [1.0, 0.0], 0.45 * side, palette.path)],
+            Self::Marks(count) => chalk_marks(centre, [1.0, 0.0], count, 1.3 * side, palette),
             Self::Heat | Self::Truth => {
                 let stripe = |(index, &fill): (usize, &Rgb)| {
                     Shape::block([corner[0] + index as f32 * side / 4.0, corner[1]], [side / 4.0, side], 0.0, fill)

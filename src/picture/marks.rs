@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use super::ground::{frontier_dots, grid_lines};
 use super::terrain::LEAST_FOR_NUMBERS;
-use super::{Anchor, Labels, Look, Palette, Phase, Picture, Placement, Point, Raster, Rgb, Shape, Text};
+use super::{Anchor, Labels, Look, Palette, Phase, Picture, Placement, Point, Raster, Rgb, Shape, Text, building};
+use crate::generate::Generator;
 use crate::grid::{Area, Cost, Direction, Pos, Tile};
 use crate::race::SearchRecord;
-use crate::scenario::Source;
 
 /// The least cell sizes, in pixels, at which these can be made out.
 const LEAST_FOR_TERRAIN: f32 = 8.0;
@@ -56,6 +56,15 @@ pub fn meeting_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape>
     start_mark(centre, radius, &Palette { accent: palette.path, ..*palette })
 }
 
+/// Around a point, and pointing `along` a direction.
+pub fn arrowhead(centre: Point, along: Point, reach: f32, fill: Rgb) -> Shape {
+    let along = along.map(|part| part * reach / along[0].hypot(along[1]));
+    let point = |forward: f32, sideways: f32| {
+        [centre[0] + forward * along[0] - sideways * along[1], centre[1] + forward * along[1] + sideways * along[0]]
+    };
+    Shape::Triangle { points: [point(1.1, 0.0), point(-0.9, 0.85), point(-0.9, -0.85)], fill }
+}
+
 /// A line through the centres of neighbouring tiles.
 pub fn trail(tiles: &[Pos], placement: &Placement, width: f32, colour: Rgb) -> Shape {
     let turns = |three: &&[Pos]| three[0].x + three[2].x != 2 * three[1].x || three[0].y + three[2].y != 2 * three[1].y;
@@ -77,7 +86,12 @@ impl Picture<'_> {
         let mut shapes = Vec::new();
         let is_building = matches!(self.phase, Phase::Building(..)) && !look.bare;
         let (cell, least_end) = (placement.cell(), placement.least_end());
-        let has_labels = look.labels != Labels::None && !look.bare && cell >= look.least_cell();
+        let search = match self.phase {
+            Phase::Searching(record, step) if !look.bare => Some((record, step)),
+            _ => None,
+        };
+        let has_counts = search.is_some() && look.labels == Labels::None && self.shows_times_entered(placement);
+        let has_labels = has_counts || look.labels != Labels::None && !look.bare && cell >= look.least_cell();
         // Passages between thin walls are too narrow to mark.
         let roomy = || area.positions().filter(|pos| !placement.has_thin_walls() || pos.x % 2 == 1 && pos.y % 2 == 1);
 
@@ -88,7 +102,7 @@ impl Picture<'_> {
         } else if needs_grid && cell >= LEAST_FOR_GRID && !placement.has_thin_walls() {
             shapes.extend(grid_lines(area, placement, raster, palette));
         }
-        if self.built.source == Source::File && !self.overview.is_lattice {
+        if !self.built.source.generator().is_some_and(Generator::is_walled) && !self.overview.is_lattice {
             // With no outer wall, its floor would run into the paper.
             let (corner, size) = placement.bounds(placement.size.area());
             shapes.push(Shape::outline(corner, size, placement.emphasis, palette.wall));
@@ -100,17 +114,26 @@ impl Picture<'_> {
             shapes
                 .extend(costly().map(|(pos, tile)| self.costs.mark(tile, placement.centre(pos), cell, raster.at(pos))));
         }
+        shapes.extend(search.into_iter().flat_map(|(record, step)| self.jumps(record, step, area, placement, palette)));
         if let Some(path) = self.path().filter(|_| placement.draws_lines() && !look.bare) {
             let parts = self.route.parts_in(&path.tiles, area);
             let width = (0.36 * placement.tile).max(2.0);
-            // Under numbers, the path is a pale band that they can be read on.
-            let pens = if has_labels {
-                vec![(0.5 * width, palette.path.mix(palette.floor, 130))]
+            if has_labels {
+                // Bars from tile to tile leave the numbers clear.
+                let half = 0.5 - 0.37 * cell / placement.tile / if placement.has_thin_walls() { 2.0 } else { 1.0 };
+                let gap = if placement.has_thin_walls() { 2 } else { 1 };
+                let is_roomy = |pos: &&Pos| gap == 1 || pos.x % 2 == 1 && pos.y % 2 == 1;
+                for part in &parts {
+                    let centres: Vec<Point> = part.iter().filter(is_roomy).map(|&pos| placement.centre(pos)).collect();
+                    let bar = |&[a, b]: &[Point; 2]| {
+                        [0.5 - half, 0.5 + half].map(|share| [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis])))
+                    };
+                    shapes.extend(centres.array_windows().map(|pair| Shape::line(bar(pair), 0.2 * cell, palette.path)));
+                }
             } else {
-                vec![((1.5 * width).min(placement.tile), palette.floor), (width, palette.path)]
-            };
-            for (width, colour) in pens {
-                shapes.extend(parts.iter().map(|part| trail(part, placement, width, colour)));
+                for (width, colour) in [((1.5 * width).min(placement.tile), palette.floor), (width, palette.path)] {
+                    shapes.extend(parts.iter().map(|part| trail(part, placement, width, colour)));
+                }
             }
             if has_costs && !has_labels {
                 // A cost on the path stands on a disc of its tile's colour.
@@ -123,11 +146,12 @@ impl Picture<'_> {
                 }));
             }
         }
+        shapes.extend(search.into_iter().flat_map(|(record, step)| self.chalk(record, step, area, placement, palette)));
         if !is_building {
             let [start, goal] = self.maze.ends().map(|end| placement.centre(end));
             // Beside numbers, the ends shrink into the corner of their tile.
-            let (radius, shift) = if has_labels {
-                (0.17 * cell, 0.42 * cell)
+            let (radius, shift) = if has_labels && !has_counts {
+                (0.14 * cell, 0.33 * cell)
             } else {
                 ((0.46 * placement.tile).max(0.37 * cell).max(least_end), 0.0)
             };
@@ -154,19 +178,25 @@ impl Picture<'_> {
                 self.costs.mark(tile, [x, y], cell, under)
             });
         }
-        if let Phase::Searching(record, step) = self.phase
-            && !look.bare
-        {
+        if let Some((record, step)) = search {
             if look.arrows && cell >= LEAST_FOR_ARROWS {
                 let arrow = |pos: Pos| self.arrow(pos, record, step, placement, raster.at(pos), has_labels);
                 shapes.extend(roomy().filter_map(arrow));
             }
-            if has_labels {
+            if has_counts {
+                shapes.extend(
+                    roomy()
+                        .filter(|pos| !self.maze.ends().contains(pos))
+                        .filter_map(|pos| self.times_entered(record, step, pos, placement, raster)),
+                );
+            } else if has_labels {
                 let labels = |pos: Pos| self.labels(pos, record, step, look, placement, raster.at(pos).readable_ink());
                 shapes.extend(roomy().filter_map(labels).flatten().map(Shape::from));
             }
         }
-        if let Some(pos) = self.current().filter(|_| !look.bare) {
+        if let Some(walker) = search.and_then(|(record, step)| self.walker(record, step, placement, palette)) {
+            shapes.extend(walker);
+        } else if let Some(pos) = self.current().filter(|_| !look.bare) {
             let (centre, (_, size)) = (placement.centre(pos), placement.bounds(Area::tile(pos)));
             let size = size.map(|side| side.max(1.6 * least_end));
             let corner = [centre[0] - size[0] / 2.0, centre[1] - size[1] / 2.0];
@@ -174,14 +204,10 @@ impl Picture<'_> {
             shapes.push(Shape::outline(corner, size, 1.8 * width, palette.floor));
             shapes.push(Shape::outline(corner, size, width, palette.path));
         }
-        if let Some((wall, result)) = self.wall_test().filter(|_| !look.bare && self.current().is_some()) {
-            shapes.extend(callout(
-                wall,
-                result,
-                placement,
-                (0.45 * cell).clamp(2.6 * least_end, 4.0 * least_end),
-                palette,
-            ));
+        if let Phase::Building(record, step) = self.phase
+            && is_building
+        {
+            shapes.extend(building::set_marks(record, step, area, placement, raster, palette));
         }
         shapes
     }
@@ -201,13 +227,8 @@ impl Picture<'_> {
         let (dx, dy) = Direction::between(pos, self.maze.grid.pos(parent)).delta();
         let (along, centre, cell) = ([dx as f32, dy as f32], placement.centre(pos), placement.cell());
         let (shift, reach) = if at_edge { (0.5 * cell, 0.08 * cell) } else { (0.04 * cell, 0.2 * cell) };
-        let reach = reach / along[0].hypot(along[1]);
-        let point = |forward: f32, sideways: f32| {
-            let (forward, sideways) = (shift + forward * reach, sideways * reach);
-            [centre[0] + forward * along[0] - sideways * along[1], centre[1] + forward * along[1] + sideways * along[0]]
-        };
-        let fill = under.mix(under.readable_ink(), 170);
-        Some(Shape::Triangle { points: [point(1.1, 0.0), point(-0.9, 0.85), point(-0.9, -0.85)], fill })
+        let at = [0, 1].map(|axis| centre[axis] + shift * along[axis]);
+        Some(arrowhead(at, along, reach, under.mix(under.readable_ink(), 170)))
     }
 
     fn labels(
@@ -246,19 +267,4 @@ impl Picture<'_> {
             ],
         })
     }
-}
-
-/// A word or two beside a tile, on the side where the maze has room.
-fn callout(pos: Pos, words: &str, placement: &Placement, size: f32, palette: &Palette) -> [Shape; 2] {
-    let text = Text::new([0.0; 2], words, size, palette.paper).bold().anchored(Anchor::Middle);
-    let (centre, pill) = (placement.centre(pos), [text.width() + size, 1.6 * size]);
-    let side = if 2 * pos.x < placement.size.width { 1.0 } else { -1.0 };
-    let [top, bottom] = [0, placement.size.height].map(|row| placement.edge(1, row));
-    let y = centre[1].min(bottom - pill[1] / 2.0).max(top + pill[1] / 2.0);
-    // Clear of the two cells that the wall parts.
-    let at = [centre[0] + side * (pill[0] / 2.0 + 1.6 * placement.tile + 4.0), y];
-    [
-        Shape::block([at[0] - pill[0] / 2.0, at[1] - pill[1] / 2.0], pill, 0.4 * size, palette.ink),
-        Text { at, ..text }.into(),
-    ]
 }

@@ -1,10 +1,12 @@
 //! A pane at one step, as colours and shapes. The window and every figure draw from here, so they cannot disagree.
 
+mod building;
 mod explain;
 mod font;
 mod ground;
 mod legend;
 mod marks;
+mod motion;
 mod overview;
 mod palette;
 mod placement;
@@ -28,10 +30,11 @@ use route::Route;
 pub use shape::{Anchor, Pen, Point, Shape, Text};
 pub use terrain::CostScale;
 
+use crate::generate::Highlight;
 use crate::grid::{Maze, Pos};
-use crate::race::{BuildRecord, BuiltMaze, Race, Run, SearchRecord, Standing};
+use crate::race::{BuildRecord, BuiltMaze, Forest, Race, Run, SearchRecord, Standing};
 use crate::scenario::Time;
-use crate::solve::Path;
+use crate::solve::{About, Path};
 use crate::words::{cost_text, grouped};
 
 /// What the colour of an open tile tells.
@@ -103,7 +106,17 @@ impl Replay {
             _ => Phase::Waiting,
         };
         let (overview, route) = (&self.overviews[run.maze_index], &self.routes[pane]);
-        Picture { race: &self.race, costs: &self.costs, run, built, maze: &built.maze, phase, overview, route }
+        Picture {
+            race: &self.race,
+            costs: &self.costs,
+            about: run.solver.about(),
+            run,
+            built,
+            maze: &built.maze,
+            phase,
+            overview,
+            route,
+        }
     }
 }
 
@@ -122,6 +135,8 @@ pub struct Picture<'a> {
     pub race: &'a Race,
     pub costs: &'a CostScale,
     pub run: &'a Run,
+    /// Of its solver.
+    pub about: &'static About,
     pub built: &'a BuiltMaze,
     pub maze: &'a Maze,
     pub phase: Phase<'a>,
@@ -137,6 +152,16 @@ impl<'a> Picture<'a> {
     /// The steps of its search that are done.
     pub fn steps(&self) -> u32 {
         if let Phase::Searching(_, step) = self.phase { step } else { 0 }
+    }
+
+    /// The most tiles that its search has had to hold so far.
+    pub fn memory(&self) -> u32 {
+        if let Phase::Searching(record, step) = self.phase { record.memory(step) } else { 0 }
+    }
+
+    /// What its solver ignores of this maze, if that needs saying.
+    pub fn caveat(&self) -> Option<&'static str> {
+        (self.about.caveat)(self.maze)
     }
 
     /// Once the pane has finished.
@@ -159,6 +184,12 @@ impl<'a> Picture<'a> {
         Some(self.maze.grid.pos(tile))
     }
 
+    /// While a generator is at work that has a set for every cell.
+    fn sets(&self) -> Option<&'a Forest> {
+        let Phase::Building(record, _) = self.phase else { return None };
+        record.forest.as_ref().filter(|_| record.highlight == Highlight::Sets)
+    }
+
     pub fn can_have_thin_walls(&self) -> bool {
         self.overview.is_lattice
     }
@@ -173,25 +204,32 @@ impl<'a> Picture<'a> {
     pub fn counters(&self) -> Vec<(&'static str, String)> {
         let frontier = match self.phase {
             Phase::Building(record, step) => {
-                let sets = record.set_count(step).map(|sets| ("Sets", grouped(sets as u64)));
-                return [("Generation step", grouped(step))].into_iter().chain(sets).collect();
+                let mut counters = vec![("Generation step", grouped(step))];
+                if let Some(forest) = self.sets() {
+                    let (sets, cells) = (forest.count(step) as u64, record.grid.size().cells().tiles() as u64);
+                    let kept = u64::from(step) - (cells - sets);
+                    counters.extend(
+                        [("Walls opened", cells - sets), ("Kept", kept), ("Sets", sets)]
+                            .map(|(name, count)| (name, grouped(count))),
+                    );
+                }
+                return counters;
             }
             Phase::Searching(record, step) => record.frontier_size(step),
             Phase::Waiting => 0,
         };
         let unknown = || if self.is_finished() { "–" } else { "…" }.to_owned();
         let length = self.path().map_or_else(unknown, |path| grouped(path.length()));
-        let mut counters = vec![("Steps", grouped(self.steps())), ("Path length", length)];
+        let mut counters =
+            vec![("Steps", grouped(self.steps())), ("Memory", grouped(self.memory())), ("Path length", length)];
         if self.maze.is_weighted() {
             counters.push(("Cost", self.path().map_or_else(unknown, |path| cost_text(path.cost))));
         }
-        counters.push((self.run.solver.about().frontier, grouped(frontier)));
+        counters.push((self.about.frontier, grouped(frontier)));
         if let Phase::Searching(record, step) = self.phase {
             let reopened = record.reopenings(step);
             counters.extend((reopened > 0).then(|| ("Reopened", grouped(reopened))));
-            counters.extend(
-                record.restart(step.max(1)).map(|(_, bound)| (self.run.solver.about().bound, cost_text(bound))),
-            );
+            counters.extend(record.restart(step.max(1)).map(|(_, bound)| (self.about.bound, cost_text(bound))));
         }
         counters
     }

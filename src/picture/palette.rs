@@ -1,6 +1,6 @@
 //! Colours. The states of a tile differ in lightness, so they survive greyscale and colour blindness.
 
-use crate::race::Standing;
+use crate::race::{SHADES, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rgb(pub [u8; 3]);
@@ -55,6 +55,8 @@ pub struct Palette {
     pub expanded: Rgb,
     pub expanded_mud: Rgb,
     pub frontier: Rgb,
+    /// Looked at by a jump, and no more.
+    pub scanned: Rgb,
     /// The side of a bidirectional search that grows from the goal.
     pub goal_expanded: Rgb,
     pub goal_frontier: Rgb,
@@ -63,8 +65,7 @@ pub struct Palette {
     pub flood: Rgb,
     /// From early to late.
     pub heat: [Rgb; 4],
-    /// Kruskal's sets take their colours from all along this.
-    pub sets: [Rgb; 7],
+    pub sets: [Rgb; SHADES],
     /// A to D in plots.
     pub panes: [Rgb; 4],
 }
@@ -85,12 +86,23 @@ impl Palette {
         expanded: hex(0xbad8f7),
         expanded_mud: hex(0x6a7792),
         frontier: hex(0xf2a71b),
+        scanned: hex(0xe6e0f8),
         goal_expanded: hex(0x86cf9c),
         goal_frontier: hex(0x9256d9),
         path: hex(0xab0d4d),
         flood: hex(0x66b2ff),
         heat: [hex(0xe4f7cf), hex(0x93d9bb), hex(0x56aed6), hex(0x6c74d8)],
-        sets: [hex(0xff9d9d), hex(0xffd166), hex(0x9be27d), hex(0x62dcd0), hex(0x82b4ff), hex(0xc79bff), hex(0xff9be0)],
+        sets: [
+            hex(0x82b4ff),
+            hex(0xffd84d),
+            hex(0xff8a80),
+            hex(0x7fd66b),
+            hex(0xc79bff),
+            hex(0x5fe0dc),
+            hex(0xffa94d),
+            hex(0xffc2ec),
+            hex(0xb3a98f),
+        ],
         panes: [hex(0xe69f00), hex(0x56b4e9), hex(0x1d4ed8), hex(0xb00f50)],
     };
 
@@ -109,6 +121,7 @@ impl Palette {
         expanded: hex(0x3b79c2),
         expanded_mud: hex(0x9a9484),
         frontier: hex(0xffd35c),
+        scanned: hex(0x544f80),
         goal_expanded: hex(0x2f9e68),
         goal_frontier: hex(0xe2ccff),
         path: hex(0xff94bd),
@@ -134,12 +147,23 @@ impl Palette {
         expanded: hex(0xcacaca),
         expanded_mud: hex(0xadadad),
         frontier: hex(0x8e8e8e),
+        scanned: hex(0xececec),
         goal_expanded: hex(0xaaaaaa),
         goal_frontier: hex(0x2e2e2e),
         path: hex(0x000000),
         flood: hex(0xb0b0b0),
         heat: [hex(0xf0f0f0), hex(0xd8d8d8), hex(0xc0c0c0), hex(0xa4a4a4)],
-        sets: [hex(0xffffff), hex(0xeaeaea), hex(0xd5d5d5), hex(0xc0c0c0), hex(0xababab), hex(0x969696), hex(0x818181)],
+        sets: [
+            hex(0xd0d0d0),
+            hex(0xa0a0a0),
+            hex(0xe8e8e8),
+            hex(0xb8b8b8),
+            hex(0x888888),
+            hex(0xdcdcdc),
+            hex(0xacacac),
+            hex(0xc4c4c4),
+            hex(0x949494),
+        ],
         panes: [hex(0xbbbbbb), hex(0x888888), hex(0x555555), hex(0x000000)],
     };
 
@@ -149,6 +173,14 @@ impl Palette {
     /// As it applies to tiles of this size. Tiny ones blend with the walls, which would wash a pale colour out.
     pub fn at_tile_size(&self, pixels: f32) -> Self {
         Self { expanded: if pixels < 3.0 { self.flood } else { self.expanded }, ..*self }
+    }
+
+    /// An expanded tile, deeper for each doubling of the times that it was entered.
+    pub fn entered(&self, times: u32) -> Rgb {
+        self.expanded.mix(
+            self.accent,
+            [0, 45, 65, 82, 98, 112, 125, 137, 148, 158, 168, 178, 188][times.max(1).ilog2().min(12) as usize],
+        )
     }
 
     /// The background of a pane's badge.

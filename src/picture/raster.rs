@@ -1,14 +1,11 @@
 //! The one tile rasteriser: a colour for each visible tile or, zoomed out, for each block of tiles.
 
 use super::overview::{Block, size_at};
-use super::{Look, Palette, Phase, Picture, Placement, Rgb, Tint};
+use super::{Look, Palette, Phase, Picture, Placement, Rgb, Tint, building, motion};
 use crate::event::Side;
 use crate::grid::{Area, Pos, TileId};
-use crate::race::{BuildRecord, Built, SearchRecord, Searched};
+use crate::race::{BuildRecord, Built, Forest, SearchRecord, Searched};
 use crate::solve::{Distances, Heuristic};
-
-/// 2³² over the golden ratio. Multiplying by it sends neighbouring numbers far apart.
-const GOLDEN_RATIO: u32 = 0x9e37_79b9;
 
 pub struct Raster {
     /// Which blocks of 2^level tiles it covers.
@@ -105,29 +102,29 @@ impl Picture<'_> {
         colours
     }
 
-    fn paint_sets(&self, blocks: Area, level: u32, record: &BuildRecord, step: u32, palette: &Palette) -> Vec<Rgb> {
+    fn paint_sets(
+        &self,
+        blocks: Area,
+        level: u32,
+        record: &BuildRecord,
+        forest: &Forest,
+        step: u32,
+        palette: &Palette,
+    ) -> Vec<Rgb> {
         let grid = &self.maze.grid;
-        // Neighbouring numbers get far-apart hues, in four strengths.
-        let set_colours: [Rgb; 256] = std::array::from_fn(|shade| {
-            Rgb::along(&palette.sets, shade as f32 / 255.0).mix(palette.floor, shade as u8 % 4 * 36)
-        });
         self.paint_rows(blocks, level, palette, |tiles, colours| {
-            let sets = record.sets_of(tiles.iter().map(|&tile| grid.pos(tile)), step);
-            colours.extend(tiles.iter().zip(sets).map(|(&tile, set)| {
+            let roots = forest.roots(tiles.iter().map(|&tile| record.cell_number(grid.pos(tile))).collect(), step);
+            colours.extend(tiles.iter().zip(roots).map(|(&tile, root)| {
                 // A block's tile is a cell, and every cell is open from the start.
                 let is_wall = level == 0 && record.state(tile, grid.pos(tile), step) == Built::Wall;
-                if is_wall {
-                    palette.wall
-                } else {
-                    set_colours[usize::from(set.wrapping_mul(GOLDEN_RATIO).to_be_bytes()[0])]
-                }
+                if is_wall { palette.wall } else { building::set_colour(forest, root, step, palette) }
             }));
         })
     }
 
     fn paint_building(&self, blocks: Area, level: u32, record: &BuildRecord, step: u32, palette: &Palette) -> Vec<Rgb> {
-        if record.set_count(step).is_some_and(|sets| sets > 1) {
-            return self.paint_sets(blocks, level, record, step, palette);
+        if let Some(forest) = self.sets().filter(|forest| forest.count(step) > 1) {
+            return self.paint_sets(blocks, level, record, forest, step, palette);
         }
         let grid = &self.maze.grid;
         let mut colours = self.paint(blocks, level, palette, |tile| match record.state(tile, grid.pos(tile), step) {
@@ -142,6 +139,12 @@ impl Picture<'_> {
                 if !record.has_reached(grid.id(corner), corner, step) {
                     *colour = palette.floor;
                 }
+            }
+        }
+        for (pos, colour) in building::held_tiles(record, step, palette) {
+            let block = Pos::new(pos.x >> level, pos.y >> level);
+            if blocks.contains(block) {
+                colours[((block.y - blocks.top) * blocks.width() + block.x - blocks.left) as usize] = colour;
             }
         }
         colours
@@ -161,14 +164,23 @@ impl Picture<'_> {
         palette: &Palette,
     ) -> Option<Rgb> {
         Some(match record.state(tile, step) {
-            Searched::Unseen => return None,
+            Searched::Unseen => {
+                record.scanned_at(tile, step)?;
+                self.costs.expanded(self.maze.grid.get(tile), palette.scanned, palette)
+            }
             Searched::Frontier(Side::Start) => palette.frontier,
             Searched::Frontier(Side::Goal) => palette.goal_frontier,
             Searched::Expanded(_) if tint == Tint::Heat => {
                 Rgb::along(&palette.heat, record.expansions(tile, step).next()? as f32 / step.max(1) as f32)
             }
             Searched::Expanded(side) => {
-                let plain = if side == Side::Start { palette.expanded } else { palette.goal_expanded };
+                let plain = match side {
+                    Side::Goal => palette.goal_expanded,
+                    Side::Start if motion::enters_again(self.about) => {
+                        palette.entered(record.times_entered(tile, step))
+                    }
+                    Side::Start => palette.expanded,
+                };
                 if self.maze.has_terrain() {
                     self.costs.expanded(self.maze.grid.get(tile), plain, palette)
                 } else {

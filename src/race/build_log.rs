@@ -7,7 +7,7 @@ use crate::event::{BuildAction, BuildEvent, Observer};
 use crate::generate::{Generator, Highlight};
 use crate::grid::{Size, Tile, TileId};
 
-const ACTION_BITS: u32 = 3;
+const ACTION_BITS: u32 = 4;
 
 /// A step's action and tile, from the word that holds them.
 pub fn unpack(word: u32) -> (BuildAction, TileId) {

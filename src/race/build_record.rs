@@ -1,6 +1,7 @@
 //! A generation, kept so that any tile's state at any step can be looked up at once.
 
 use super::build_log::{BuildLog, unpack};
+use super::{Forest, walks::Walks};
 use crate::event::BuildAction;
 use crate::generate::{Generator, Highlight, InitialGrid, Recipe};
 use crate::grid::{Area, Grid, Pos, Tile, TileId};
@@ -22,16 +23,16 @@ pub struct BuildRecord {
     /// The finished maze, before loops, mud and drawing.
     pub grid: Grid,
     initial_grid: InitialGrid,
-    highlight: Highlight,
+    pub highlight: Highlight,
     /// For each step, its action and tile.
     actions: Vec<u32>,
     /// For each cell of a trail, the steps that carved it and that backed out of it.
     visits: Vec<[u32; 2]>,
     /// For each tile, `(1 + the step at which it settled) << 1 | is wall`, or 0.
     settled: Vec<u32>,
-    /// For each cell, the set that its set went into and the step at which it did, or zeros.
-    merges: Vec<[u32; 2]>,
-    merge_steps: Vec<u32>,
+    /// For a generator that keeps sets.
+    pub forest: Option<Forest>,
+    walks: Walks,
 }
 
 impl BuildRecord {
@@ -41,7 +42,9 @@ impl BuildRecord {
         let log = std::cell::RefCell::new(BuildLog::new(generator, recipe.size));
         let grid = generator.generate(recipe, progress, &log);
         let BuildLog { actions, settled, merges, merge_steps, .. } = log.into_inner();
-        let settled = settled.finish();
+        let (settled, forest) =
+            (settled.finish(), Forest::new(recipe.size.cells().width as usize, merges, merge_steps));
+        let walks = if highlight == Highlight::Walk { Walks::new(&actions) } else { Walks::default() };
         let mut record = Self {
             generator,
             recipe,
@@ -51,8 +54,8 @@ impl BuildRecord {
             actions,
             visits: Vec::new(),
             settled,
-            merges,
-            merge_steps,
+            forest,
+            walks,
         };
         if highlight == Highlight::Trail {
             record.visits = record.visits();
@@ -71,8 +74,13 @@ impl BuildRecord {
     }
 
     /// Of the cell at `pos` or just before it, in reading order.
-    fn cell_number(&self, pos: Pos) -> u32 {
+    pub fn cell_number(&self, pos: Pos) -> u32 {
         pos.y.saturating_sub(1) / 2 * self.grid.size().cells().width + pos.x.saturating_sub(1) / 2
+    }
+
+    pub fn cell(&self, number: u32) -> Pos {
+        let columns = self.grid.size().cells().width;
+        Pos::new(number % columns * 2 + 1, number / columns * 2 + 1)
     }
 
     pub fn steps(&self) -> u32 {
@@ -120,14 +128,46 @@ impl BuildRecord {
     }
 
     /// The two cells that the tile at `pos` stands between, if it does.
-    fn cells_beside(&self, pos: Pos) -> Option<[Pos; 2]> {
+    pub fn cells_beside(&self, pos: Pos) -> Option<[Pos; 2]> {
         let (dx, dy) = (1 - pos.x % 2, 1 - pos.y % 2);
         (dx != dy && self.grid.size().inner().contains(pos))
             .then(|| [Pos::new(pos.x - dx, pos.y - dy), Pos::new(pos.x + dx, pos.y + dy)])
     }
 
-    /// The generator's stack or list after a step, the next entry to be served first. This runs it again.
+    /// The cells of its walk, run or row after a step, in order. `None` for a generator that has none of those.
+    pub fn held_cells(&self, after: u32) -> Option<Vec<Pos>> {
+        let last = self.action(after).map(|(action, tile)| (action, self.grid.pos(tile)));
+        let cells = |xs: std::ops::Range<u32>, y: u32| xs.step_by(2).map(|x| Pos::new(x, y)).collect();
+        Some(match (self.highlight, last) {
+            (Highlight::Walk, _) => {
+                self.walks.after(&self.actions[..after as usize]).into_iter().map(|cell| self.grid.pos(cell)).collect()
+            }
+            (Highlight::Row, Some((action, pos))) => {
+                let is_below = matches!(action, BuildAction::Carve | BuildAction::Pass);
+                cells(1..self.grid.size().width, pos.y - 2 * u32::from(is_below))
+            }
+            (Highlight::Run, Some((BuildAction::Extend, wall))) => {
+                let is_open = |&x: &u32| self.grid.at(Pos::new(x, wall.y)) != Tile::WALL;
+                let first = (0..=wall.x).rev().take_while(is_open).last().unwrap_or(1);
+                cells(first..wall.x + 2, wall.y)
+            }
+            (Highlight::Row | Highlight::Run, _) => Vec::new(),
+            _ => return None,
+        })
+    }
+
+    /// From each cell beside the wall that a step tested, the way up to its root before that step.
+    pub fn finds(&self, step: u32) -> Option<[Vec<u32>; 2]> {
+        let (forest, cells) = (self.forest.as_ref()?, self.cells_beside(self.grid.pos(self.action(step)?.1))?);
+        Some(cells.map(|cell| forest.find(self.cell_number(cell), step - 1)))
+    }
+
+    /// The generator's stack or list after a step, the next entry to be served first. This may run it again.
     pub fn worklist_after(&self, step: u32, progress: &Progress) -> Vec<Area> {
+        if let Some(cells) = self.held_cells(step) {
+            let cells = cells.into_iter().map(Area::tile);
+            return if self.highlight == Highlight::Row { cells.collect() } else { cells.rev().collect() };
+        }
         let mut listed = self.generator.worklist_after(self.recipe, step, progress);
         if self.highlight == Highlight::Edge {
             // Walls are drawn at random, but the record knows how the draws will fall.
@@ -138,44 +178,18 @@ impl BuildRecord {
 
     /// Whether the generator builds walls on an open field, and does not carve.
     pub fn adds_walls(&self) -> bool {
-        self.initial_grid == InitialGrid::Field
+        matches!(self.initial_grid, InitialGrid::Field | InitialGrid::Open)
     }
 
     /// Whether a generator that adds walls has got as far as this tile after a step.
     pub fn has_reached(&self, tile: TileId, pos: Pos, after: u32) -> bool {
         let rows_done = if matches!(self.action(1), Some((BuildAction::Scatter, _))) { after } else { 0 };
-        pos.y <= rows_done || self.state(tile, pos, after) == Built::Wall
+        pos.y < self.initial_grid.inside(self.grid.size()).top + rows_done
+            || self.state(tile, pos, after) == Built::Wall
     }
 
     /// The step at which the generator was done with the tile.
     pub fn settled_at(&self, tile: TileId) -> Option<u32> {
         (self.settled.get(tile)? >> 1).checked_sub(1)
-    }
-
-    /// How many sets of cells there were after a step, for a generator that keeps sets.
-    pub fn set_count(&self, after: u32) -> Option<usize> {
-        (!self.merges.is_empty()).then(|| self.merges.len() - self.merge_steps.partition_point(|&step| step <= after))
-    }
-
-    /// For each place, the set that the cell there, or just before it, was in after a step.
-    ///
-    /// All follow one merge at a time, together, so that their cache misses overlap.
-    pub fn sets_of(&self, places: impl Iterator<Item = Pos>, after: u32) -> Vec<u32> {
-        let mut sets: Vec<u32> = places.map(|pos| self.cell_number(pos)).collect();
-        let mut moving: Vec<usize> = (0..sets.len()).collect();
-        while !moving.is_empty() {
-            let mut kept = 0;
-            for turn in 0..moving.len() {
-                let place = moving[turn];
-                let [into, step] = self.merges.get(sets[place] as usize).copied().unwrap_or_default();
-                // Step 0 wraps round to "never". A branch here would often be mispredicted, and stall the rest.
-                let has_merged = step.wrapping_sub(1) < after;
-                sets[place] = std::hint::select_unpredictable(has_merged, into, sets[place]);
-                moving[kept] = place;
-                kept += usize::from(has_merged);
-            }
-            moving.truncate(kept);
-        }
-        sets
     }
 }

@@ -5,10 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::{BuildRecord, RaceCache, RunOptions};
 use crate::event::Unwatched;
-use crate::generate::{join_ends, lay_mud, lay_terrain, open_loops, random_cells, random_open_tiles};
-use crate::grid::{Cost, Grid, Maze, Pos, Tile};
+use crate::generate::{join_ends, lay_mud, lay_terrain, open_loops, random_cells, random_open_tiles, random_tiles};
+use crate::grid::{Area, Cost, Grid, Maze, Pos, Tile};
 use crate::progress::Progress;
-use crate::scenario::{OwnMaze, Scenario, Source};
+use crate::scenario::{Scenario, Source};
 use crate::solve::Distances;
 
 /// A maze that one or more panes race on.
@@ -42,7 +42,7 @@ impl BuiltMaze {
         progress: &Progress,
     ) -> Option<Self> {
         let given_or = |usual: [Pos; 2]| [0, 1].map(|end| scenario.ends[end].unwrap_or(usual[end]));
-        let (seed, size) = (scenario.seed, scenario.size);
+        let (seed, size) = (scenario.seed, scenario.size_of(source));
         let (mut record, mut generate_time) = (None, Some(Duration::ZERO));
 
         let (mut grid, ends) = match source {
@@ -52,7 +52,7 @@ impl BuiltMaze {
                 (own.grid.clone(), given_or(random.unwrap_or(own.ends)))
             }
             Source::Generator(generator) => {
-                let recipe = scenario.recipe();
+                let recipe = scenario.recipe(source);
                 let began = Instant::now();
                 let timed = (!options.build_record || options.generator_times)
                     .then(|| generator.generate(recipe, progress, &Unwatched));
@@ -64,12 +64,16 @@ impl BuiltMaze {
                 let mut grid = timed.or_else(|| Some(record.as_ref()?.grid.clone()))?;
                 progress.check()?;
 
-                let ends =
-                    given_or(if scenario.random_ends { random_cells(size, seed) } else { OwnMaze::corner_cells(size) });
+                let inside = generator.about().initial_grid.inside(size);
+                let ends = given_or(match scenario.random_ends {
+                    true if generator.is_walled() => random_cells(size, seed),
+                    true => random_tiles(size, seed),
+                    false => [inside.top_left(), Pos::new(inside.right - 1, inside.bottom - 1)],
+                });
                 if generator.is_perfect() {
                     open_loops(&mut grid, scenario.loops, seed);
                 } else {
-                    repair(&mut grid, ends, scenario.allow_blocked);
+                    repair(&mut grid, inside, ends, scenario.allow_blocked);
                 }
                 (grid, ends)
             }
@@ -93,10 +97,10 @@ impl BuiltMaze {
 }
 
 /// Clears the obstacles under the ends and, unless the way may be blocked, between them.
-fn repair(grid: &mut Grid, ends: [Pos; 2], allow_blocked: bool) {
-    let ends = ends.map(|end| grid.size().inner().clamp(end));
+fn repair(grid: &mut Grid, inside: Area, ends: [Pos; 2], allow_blocked: bool) {
+    let ends = ends.map(|end| inside.clamp(end));
     ends.into_iter().for_each(|end| grid.put(end, Tile::FLOOR));
     if !allow_blocked {
-        join_ends(grid, ends);
+        join_ends(grid, inside, ends);
     }
 }

@@ -66,7 +66,7 @@ impl RaceCache {
     pub(super) fn build(&self, scenario: &Scenario, source: Source) -> Option<&Arc<BuildRecord>> {
         self.builds
             .iter()
-            .find(|build| (Source::Generator(build.generator), build.recipe) == (source, scenario.recipe()))
+            .find(|build| (Source::Generator(build.generator), build.recipe) == (source, scenario.recipe(source)))
     }
 
     pub(super) fn built(&self, scenario: &Scenario, source: Source) -> Option<&BuiltMaze> {

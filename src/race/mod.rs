@@ -6,11 +6,14 @@ mod build_record;
 mod batched_writes;
 mod built_maze;
 mod cache;
+mod forest;
+mod pace;
 mod row;
 mod run;
 mod search_log;
 mod search_record;
 mod visits;
+mod walks;
 
 use std::sync::Arc;
 
@@ -21,6 +24,8 @@ pub use build_record::{BuildRecord, Built};
 
 pub use built_maze::{BuiltMaze, build_maze};
 pub use cache::RaceCache;
+pub use forest::{Forest, SHADES};
+pub use pace::Pace;
 pub use row::Row;
 pub use run::{Run, Standing};
 pub use search_log::StepRecord;
@@ -125,6 +130,12 @@ impl Race {
     /// The steps of the longest search.
     pub fn search_steps(&self) -> u32 {
         self.runs.iter().map(|run| run.outcome.counts.steps).max().unwrap_or(0)
+    }
+
+    /// Of these panes' generations, and of their searches.
+    pub fn paces(&self, panes: &[usize]) -> [Pace; 2] {
+        let generations = panes.iter().filter_map(|&pane| Some(self.maze_of(pane).record.as_ref()?.steps()));
+        [Pace::of(generations), Pace::of(panes.iter().map(|&pane| self.runs[pane].outcome.counts.steps))]
     }
 
     /// A notice for each end that the scenario puts in a wall.

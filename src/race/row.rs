@@ -32,6 +32,8 @@ pub struct Row {
     pub stopped: bool,
     /// Those that the solver followed and that are not the defaults, with spaces between.
     pub rules: String,
+    /// The most tiles that the solver had to hold at one time.
+    pub memory: u32,
 }
 
 impl Race {
@@ -52,6 +54,7 @@ impl Race {
                 steps: counts.steps,
                 generated: counts.generated,
                 peak_frontier: counts.peak_frontier,
+                memory: counts.memory,
                 path_length: path.map(Path::length),
                 cost: path.map(|path| path.cost.rounded()),
                 optimal_cost: built.optimum.map(Cost::rounded),

@@ -4,15 +4,15 @@ use std::cell::RefCell;
 
 use super::visits::VisitsWriter;
 use crate::event::{Observer, Opening, Parent, SearchEvent, Side};
-use crate::grid::{Cost, Maze, TileId};
+use crate::grid::{Cost, Direction, Maze, TileId};
 
 /// What one step did, in eight bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StepRecord {
     /// From the top: its tile, three flags, and how many tiles it opened.
     word: u32,
-    /// The size of the frontier after it.
-    pub frontier: u32,
+    /// From the top: how many tiles it reached for the first time, and the size of the frontier after it.
+    sizes: u32,
 }
 
 impl StepRecord {
@@ -20,6 +20,16 @@ impl StepRecord {
     const FROM_GOAL: u32 = 1 << 6;
     const BACKED_OUT: u32 = 1 << 5;
     const IS_POP: u32 = 1 << 4;
+
+    const ONE_GENERATED: u32 = 1 << 28;
+
+    pub fn frontier(self) -> u32 {
+        self.sizes % Self::ONE_GENERATED
+    }
+
+    pub fn generated(self) -> u32 {
+        self.sizes / Self::ONE_GENERATED
+    }
 
     pub fn tile(self) -> TileId {
         (self.word >> Self::TILE_SHIFT) as TileId
@@ -46,25 +56,42 @@ impl StepRecord {
 }
 
 /// The tables of a [`super::SearchRecord`], which says what they hold.
-pub struct SearchLog {
+pub struct SearchLog<'a> {
+    maze: &'a Maze,
     pub steps: Vec<StepRecord>,
     /// The step under way, which is not in the list yet.
-    pub current: StepRecord,
+    current: StepRecord,
     /// Tiles backed out of since that step.
-    pub backed_out: u32,
+    backed_out: u32,
+    pub scans: Vec<u32>,
     pub sides: Vec<VisitsWriter>,
     pub restarts: Vec<(u32, Cost)>,
     pub reopenings: Vec<u32>,
-    tiles: usize,
 }
 
-impl SearchLog {
-    pub fn new(maze: &Maze) -> Self {
-        let tiles = maze.grid.slots();
+impl<'a> SearchLog<'a> {
+    pub fn new(maze: &'a Maze) -> Self {
         // Room that is never used costs nothing.
-        let steps = Vec::with_capacity(tiles / 2);
-        let (current, backed_out, sides, restarts, reopenings) = Default::default();
-        Self { steps, current, backed_out, sides, restarts, reopenings, tiles }
+        let steps = Vec::with_capacity(maze.grid.slots() / 2);
+        let (current, backed_out, scans, sides, restarts, reopenings) = Default::default();
+        Self { maze, steps, current, backed_out, scans, sides, restarts, reopenings }
+    }
+
+    /// Puts the last step in the list.
+    pub fn finish(mut self) -> Self {
+        self.steps.push(StepRecord { sizes: self.current.sizes - self.backed_out, ..self.current });
+        self
+    }
+
+    fn scan(&mut self, mut tile: TileId, direction: Direction, length: u32) {
+        if self.scans.is_empty() {
+            self.scans = vec![0; self.maze.grid.slots()];
+        }
+        let step = self.step();
+        for _ in 0..length {
+            tile = self.maze.neighbour(tile, direction);
+            self.scans[tile] = if self.scans[tile] == 0 { step } else { self.scans[tile] };
+        }
     }
 
     fn step(&self) -> u32 {
@@ -75,8 +102,8 @@ impl SearchLog {
     fn begin_step(&mut self, side: Side, tile: TileId) {
         let flag = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
         let flags = flag(side == Side::Goal, StepRecord::FROM_GOAL) | flag(self.backed_out > 0, StepRecord::BACKED_OUT);
-        let frontier = self.current.frontier - std::mem::take(&mut self.backed_out);
-        let next = StepRecord { word: (tile as u32) << StepRecord::TILE_SHIFT | flags, frontier };
+        let sizes = self.current.frontier() - std::mem::take(&mut self.backed_out);
+        let next = StepRecord { word: (tile as u32) << StepRecord::TILE_SHIFT | flags, sizes };
         self.steps.push(std::mem::replace(&mut self.current, next));
     }
 
@@ -84,17 +111,19 @@ impl SearchLog {
     fn open(&mut self, side: Side, tile: TileId, parent: Parent, how: Opening, is_expanded: bool) {
         let step = self.step();
         if parent == Parent::None {
-            self.sides.resize_with(self.sides.len().max(side as usize + 1), || VisitsWriter::new(self.tiles));
+            self.sides
+                .resize_with(self.sides.len().max(side as usize + 1), || VisitsWriter::new(self.maze.grid.slots()));
         }
         self.sides[side as usize].open(tile, step, parent, how == Opening::First, is_expanded);
-        self.current.frontier += u32::from(how != Opening::Updated);
+        self.current.sizes +=
+            u32::from(how != Opening::Updated) + u32::from(how == Opening::First) * StepRecord::ONE_GENERATED;
         if how == Opening::Reopened {
             self.reopenings.push(step);
         }
     }
 }
 
-impl Observer<SearchEvent> for RefCell<SearchLog> {
+impl Observer<SearchEvent> for RefCell<SearchLog<'_>> {
     #[inline(always)]
     fn on(&self, event: SearchEvent) {
         let log = &mut *self.borrow_mut();
@@ -107,7 +136,7 @@ impl Observer<SearchEvent> for RefCell<SearchLog> {
             SearchEvent::Expand { side, tile } => {
                 log.begin_step(side, tile);
                 log.sides[side as usize].close(tile, next_step, true);
-                log.current.frontier -= 1;
+                log.current.sizes -= 1;
             }
             SearchEvent::Enter { tile, parent, how } => {
                 log.begin_step(Side::Start, tile);
@@ -116,13 +145,13 @@ impl Observer<SearchEvent> for RefCell<SearchLog> {
             SearchEvent::Pop { tile } => {
                 log.begin_step(Side::Start, tile);
                 log.sides[Side::Start as usize].close(tile, next_step, false);
-                log.current =
-                    StepRecord { word: log.current.word | StepRecord::IS_POP, frontier: log.current.frontier - 1 };
+                log.current = StepRecord { word: log.current.word | StepRecord::IS_POP, sizes: log.current.sizes - 1 };
             }
             SearchEvent::Drop { tile } => {
                 log.sides[Side::Start as usize].close(tile, next_step, false);
                 log.backed_out += 1;
             }
+            SearchEvent::Scan { from, direction, length } => log.scan(from, direction, length),
             SearchEvent::Restart { bound } => log.restarts.push((next_step, bound)),
         }
     }

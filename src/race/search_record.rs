@@ -7,9 +7,12 @@ use std::sync::{Mutex, PoisonError};
 use super::search_log::{SearchLog, StepRecord};
 use super::visits::{Visit, Visits, VisitsWriter};
 use crate::event::{Parent, Side};
-use crate::grid::{Cost, Maze, Move, TileId};
+use crate::grid::{Cost, Direction, Maze, Move, TileId};
 use crate::progress::Progress;
-use crate::solve::Solver;
+use crate::solve::{Heuristic, Memory, Motion, Solver};
+
+/// Running counts are kept for one step in so many.
+const TOTALS_SPACING: usize = 256;
 
 /// The g of one tile in so many is kept. It is prime, so that no row length lines those tiles up in columns.
 const KNOWN_COST_SPACING: TileId = 61;
@@ -41,6 +44,12 @@ pub struct SearchRecord {
     restarts: Vec<(u32, Cost)>,
     /// The step of each.
     reopenings: Vec<u32>,
+    /// For each tile, the step that first scanned it, or 0. Empty if none did.
+    scans: Vec<u32>,
+    /// The tiles generated and the peak frontier, before each stretch of steps.
+    totals: Vec<[u32; 2]>,
+    memory: Memory,
+    motion: Motion,
     /// A g is summed along the parents when asked for. Some are kept, by tile and opening step, to cut later walks short.
     known_costs: Mutex<HashMap<(Side, TileId, u32), Cost>>,
 }
@@ -55,11 +64,16 @@ impl SearchRecord {
     pub fn of(solver: &Solver, maze: &Maze, progress: &Progress) -> Self {
         let log = RefCell::new(SearchLog::new(maze));
         solver.solve(maze, progress, &log);
-        let SearchLog { mut steps, mut current, backed_out, sides, restarts, reopenings, .. } = log.into_inner();
-        current.frontier -= backed_out;
-        steps.push(current);
+        let SearchLog { steps, scans, sides, restarts, reopenings, .. } = log.into_inner().finish();
+        let mut sum = [0; 2];
+        let totals = steps.chunks(TOTALS_SPACING).map(|stretch| {
+            let before = sum;
+            sum = add_up(before, stretch);
+            before
+        });
+        let (totals, memory, motion) = (totals.collect(), solver.about().memory, solver.about().motion);
         let sides = sides.into_iter().map(VisitsWriter::finish).collect();
-        Self { steps, sides, restarts, reopenings, known_costs: Mutex::default() }
+        Self { steps, sides, restarts, reopenings, scans, totals, memory, motion, known_costs: Mutex::default() }
     }
 
     pub fn steps(&self) -> u32 {
@@ -72,7 +86,55 @@ impl SearchRecord {
     }
 
     pub fn frontier_size(&self, after: u32) -> u32 {
-        self.steps[after.min(self.steps()) as usize].frontier
+        self.steps[after.min(self.steps()) as usize].frontier()
+    }
+
+    /// The most tiles that it has had to hold, up to a step.
+    pub fn memory(&self, after: u32) -> u32 {
+        let after = after.min(self.steps()) as usize;
+        let stretch = &self.steps[after - after % TOTALS_SPACING..=after];
+        let [generated, peak_frontier] = add_up(self.totals[after / TOTALS_SPACING], stretch);
+        self.memory.peak(generated, peak_frontier)
+    }
+
+    /// The step that first scanned a tile, up to a step.
+    pub fn scanned_at(&self, tile: TileId, after: u32) -> Option<u32> {
+        self.scans.get(tile).copied().filter(|step| (1..=after).contains(step))
+    }
+
+    /// For a solver that enters tiles again and again: the count of [`Self::expansions`], without going through them.
+    pub fn times_entered(&self, tile: TileId, after: u32) -> u32 {
+        self.sides[0].times_entered(tile, after)
+    }
+
+    /// The first step of each round, and its bound.
+    pub fn restarts(&self) -> &[(u32, Cost)] {
+        &self.restarts
+    }
+
+    /// Where a walker stood after a step.
+    pub fn position(&self, maze: &Maze, after: u32) -> TileId {
+        self.step(after).map_or(maze.start, StepRecord::tile)
+    }
+
+    /// The direction of a walker's move.
+    pub fn heading(&self, maze: &Maze, step: u32) -> Option<Direction> {
+        let [from, to] = [step.checked_sub(1)?, step].map(|step| maze.grid.pos(self.position(maze, step)));
+        Some(Direction::between(from, to))
+    }
+
+    /// How often a walker had passed between two tiles, in either direction.
+    pub fn passes(&self, maze: &Maze, [a, b]: [TileId; 2], after: u32) -> u32 {
+        let moves = |from, to| self.expansions(to, after).filter(|&step| self.position(maze, step - 1) == from).count();
+        (moves(a, b) + moves(b, a)) as u32
+    }
+
+    /// What the solver takes it to cost.
+    pub fn cost_of_link(&self, maze: &Maze, side: Side, parent: TileId, child: TileId) -> Cost {
+        match self.motion {
+            Motion::Jumps => Heuristic::Octile.estimate(maze.grid.pos(parent), maze.grid.pos(child)),
+            _ => side.cost_of_link(maze, parent, child),
+        }
     }
 
     pub fn reopenings(&self, after: u32) -> u32 {
@@ -145,10 +207,15 @@ impl SearchRecord {
                 }
                 passed.push(((side, tile, visit.opened()), walked));
             }
-            walked = walked + side.cost_of_link(maze, parent, tile);
+            walked = walked + self.cost_of_link(maze, side, parent, tile);
             (tile, visit) = (parent, self.visit(side, parent, visit.opened())?);
         }
         known.extend(passed.into_iter().map(|(key, before)| (key, Cost(walked.0 - before.0))));
         Some(walked)
     }
+}
+
+/// The tiles generated and the peak frontier, after more steps.
+fn add_up(totals: [u32; 2], steps: &[StepRecord]) -> [u32; 2] {
+    steps.iter().fold(totals, |[generated, peak], step| [generated + step.generated(), peak.max(step.frontier())])
 }

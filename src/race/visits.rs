@@ -112,6 +112,14 @@ impl Visits {
         self.earlier(tile, step).iter().map(|&(_, visit)| visit).chain(latest)
     }
 
+    /// How many of those were expanded by then. It takes it that only the first and the last may not have been.
+    pub fn times_entered(&self, tile: TileId, step: u32) -> u32 {
+        let (earlier, latest) = (self.earlier(tile, step), self.latest(tile));
+        let counts = |visit: Visit| visit.expanded().is_some_and(|at| at <= step);
+        let idle = earlier.first().is_some_and(|&(_, first)| !counts(first));
+        earlier.len() as u32 - u32::from(idle) + u32::from(counts(latest))
+    }
+
     fn earlier(&self, tile: TileId, step: u32) -> &[(u32, Visit)] {
         if self.latest(tile).0[0] & Visit::HAS_EARLIER == 0 {
             return &[];

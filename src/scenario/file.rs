@@ -191,7 +191,7 @@ impl Scenario {
             title: file.title.unwrap_or_default(),
             notes: file.notes.unwrap_or_default(),
             question: file.question.unwrap_or_default(),
-            size: size.for_generator()?,
+            size,
             seed: file.seed.as_ref().map_or(Ok(plain.seed), read_seed)?,
             loops: file.loops.unwrap_or(plain.loops),
             density: file.density.unwrap_or(plain.density),
@@ -212,6 +212,7 @@ impl Scenario {
                 (Some(_), Some(_)) => bail!("give step or generation_step, not both"),
             },
         };
+        scenario.size = scenario.typed_size(size)?;
         scenario.check()?;
         // A large drawing takes long to build, so all are checked before any is.
         let drawn = file.drawn.unwrap_or_default();
@@ -223,7 +224,7 @@ impl Scenario {
         }
         let drawings = drawings.into_iter().map(|(source, strokes)| (source, Arc::new(Strokes::from_iter(strokes))));
         scenario.drawing.tiles = drawings.filter(|(_, strokes)| !strokes.is_empty()).collect();
-        let notice = size.rounding_notice().filter(|_| scenario.generates(|_| true));
+        let notice = scenario.rounding_notice(size).filter(|_| scenario.size != size);
         Ok((scenario, notice))
     }
 }

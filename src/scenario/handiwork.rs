@@ -1,6 +1,6 @@
 //! What a person made of a scenario, as against what a seed, a menu or a lesson would bring back.
 
-use super::{LESSONS, Scenario};
+use super::{LESSONS, Scenario, Source};
 use crate::solve::Formula;
 
 impl Scenario {
@@ -22,7 +22,8 @@ impl Scenario {
 
     /// Whether it is a later state of `old`: the same mazes, with all that was made of them.
     pub fn supersedes(&self, old: &Self) -> bool {
-        let mazes = |scenario: &Self| (scenario.uses_seed().then(|| scenario.recipe()), scenario.sources());
+        let mazes =
+            |scenario: &Self| (scenario.uses_seed().then(|| scenario.recipe(Source::DEFAULT)), scenario.sources());
         mazes(self) == mazes(old) && self.keeps_handiwork_of(old)
     }
 

@@ -8,6 +8,7 @@ mod own_maze;
 mod pane;
 mod rows;
 mod rule_words;
+mod sizes;
 
 use std::sync::Arc;
 
@@ -18,7 +19,7 @@ pub use pane::{MAX_PANES, Pane, Source, pane_letter};
 pub use rule_words::{PRESETS, RuleWord};
 
 use crate::error::{Error, bail};
-use crate::generate::{Generator, Recipe};
+use crate::generate::Generator;
 use crate::grid::{Grid, Maze, Moves, Pos, Size, Tile};
 use crate::solve::{Rule, Solver};
 
@@ -158,9 +159,16 @@ impl Scenario {
 
     /// What its panes' solvers call their frontiers.
     pub fn frontier_name(&self) -> &'static str {
-        let mut names = (0..self.panes.len()).map(|pane| self.solver(pane).about().frontier);
-        let first = names.next().unwrap_or_default();
-        if names.all(|name| name == first) { first } else { "Frontier or stack" }
+        let is_used = |name: &str| (0..self.panes.len()).any(|pane| self.solver(pane).about().frontier == name);
+        match ["Frontier", "Stack", "Trail"].map(is_used) {
+            [_, false, false] => "Frontier",
+            [false, true, false] => "Stack",
+            [false, false, true] => "Trail",
+            [true, true, false] => "Frontier or stack",
+            [true, false, true] => "Frontier or trail",
+            [false, true, true] => "Stack or trail",
+            [true, true, true] => "Frontier, stack or trail",
+        }
     }
 
     /// Refuses a typed or dragged end that lies outside one of its mazes.
@@ -220,22 +228,6 @@ impl Scenario {
         solver.with_moves(self.moves).under(RuleWord::resolve(self.rules.iter().chain(rules), solver.about().name))
     }
 
-    pub fn size_of(&self, source: Source) -> Size {
-        match (source, &self.own_maze) {
-            (Source::File, Some(maze)) => maze.grid.size(),
-            _ => self.size,
-        }
-    }
-
-    /// The number of tiles in its largest maze.
-    pub fn tiles(&self) -> usize {
-        self.panes.iter().map(|pane| self.size_of(pane.source).tiles()).max().unwrap_or(0)
-    }
-
-    pub fn recipe(&self) -> Recipe {
-        Recipe { size: self.size, seed: self.seed, density: self.density }
-    }
-
     /// A warning, if 8-way moves are on where they can change nothing.
     pub fn diagonals_notice(&self) -> Option<&'static str> {
         (self.moves == Moves::Eight && self.generates(Generator::is_perfect)).then_some(
@@ -246,9 +238,7 @@ impl Scenario {
 
     /// Refuses whatever lies outside the limits.
     pub fn check(&self) -> Result<(), Error> {
-        if self.size.for_generator()? != self.size {
-            bail!("size {} has an even side", self.size);
-        }
+        self.typed_size(self.size)?;
         for (name, percent) in [("loops", self.loops), ("density", self.density), ("mud", self.mud)] {
             if !(0.0..=100.0).contains(&percent) {
                 bail!("{name} is a percentage from 0 to 100, not {percent}");

@@ -26,11 +26,7 @@ impl OwnMaze {
     }
 
     pub fn empty_field(size: Size) -> Self {
-        Self { grid: Grid::walled_field(size), ends: Self::corner_cells(size) }
-    }
-
-    /// The top-left and bottom-right cells.
-    pub fn corner_cells(size: Size) -> [Pos; 2] {
-        [Pos::new(1, 1), Pos::new(size.width - 2, size.height - 2)]
+        let size = Size::new(size.width.max(5), size.height.max(5));
+        Self { grid: Grid::walled_field(size), ends: [Pos::new(1, 1), Pos::new(size.width - 2, size.height - 2)] }
     }
 }

@@ -30,6 +30,10 @@ impl Source {
         if name == "file" { Ok(Self::File) } else { name.parse().map(Self::Generator) }
     }
 
+    pub fn generator(self) -> Option<Generator> {
+        if let Self::Generator(generator) = self { Some(generator) } else { None }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Generator(generator) => generator.about().name,

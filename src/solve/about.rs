@@ -2,7 +2,7 @@
 
 use super::{Heuristic, Rules, Topic};
 use crate::event::{Line, Side};
-use crate::grid::{Coordinates, Cost};
+use crate::grid::{Coordinates, Cost, Direction, Maze};
 
 pub struct About {
     /// As on the command line.
@@ -10,14 +10,22 @@ pub struct About {
     /// As in the window.
     pub label: &'static str,
     pub summary: &'static str,
+    /// The heading that menus list it under.
+    pub family: Family,
+    /// What may follow `=` after its name.
+    pub argument: Argument,
     /// Its forms with a built-in heuristic, which menus list in its place.
     pub variants: &'static [Variant],
     /// The heading of its data structure in the inspector.
     pub holds: &'static str,
-    /// What people call that: "Frontier" or "Stack".
+    /// What people call that: "Frontier", "Stack" or "Trail".
     pub frontier: &'static str,
     pub priority: Priority,
     pub finds: Finds,
+    pub motion: Motion,
+    pub memory: Memory,
+    /// Says what it ignores of a maze, where its name does not.
+    pub caveat: fn(&Maze) -> Option<&'static str>,
     /// The rules that it has a use for.
     pub heeds: &'static [Topic],
     /// What stands in for all this under some rules.
@@ -36,6 +44,11 @@ impl About {
         name: "",
         label: "",
         summary: "",
+        family: Family::Uninformed,
+        argument: Argument::None,
+        motion: Motion::Spreads,
+        memory: Memory::Reached,
+        caveat: |_| None,
         variants: &[],
         holds: "Priority queue, next first",
         frontier: "Frontier",
@@ -59,6 +72,78 @@ pub fn late_goal_test(rules: &Rules) -> bool {
     !rules.tests_goal_early
 }
 
+/// A caveat.
+pub fn counts_moves(maze: &Maze) -> Option<&'static str> {
+    maze.is_weighted().then_some("Counts moves, not their costs")
+}
+
+pub fn ignores_terrain(maze: &Maze) -> Option<&'static str> {
+    maze.has_terrain().then_some("Ignores terrain")
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Family {
+    Uninformed,
+    Informed,
+    Deepening,
+    Walkers,
+}
+
+impl Family {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Uninformed => "Uninformed",
+            Self::Informed => "With a heuristic",
+            Self::Deepening => "Holding only the path",
+            Self::Walkers => "Walkers",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Argument {
+    None,
+    /// A heuristic of the user's, if they wish.
+    Formula,
+    /// The most moves, which must be given.
+    Depth,
+}
+
+/// How it gets from one tile to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    /// To neighbours of the tiles that it has reached.
+    Spreads,
+    /// The same, from the goal too.
+    Meets,
+    /// Along straight lines and diagonals, whatever their tiles cost.
+    Jumps,
+    /// By one move a step.
+    Walks,
+}
+
+/// The tiles that it must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Memory {
+    /// All that it has reached, so that it knows them again.
+    Reached,
+    /// Those on its stack.
+    Path,
+    /// The one that it stands on.
+    Here,
+}
+
+impl Memory {
+    /// The most at one time.
+    pub fn peak(self, generated: u32, peak_frontier: u32) -> u32 {
+        match self {
+            Self::Reached => generated,
+            Self::Path => peak_frontier,
+            Self::Here => 1,
+        }
+    }
+}
+
 pub struct Variant {
     pub heuristic: Heuristic,
     pub name: &'static str,
@@ -74,7 +159,7 @@ pub enum Priority {
     G,
     /// The estimate of the rest.
     H,
-    /// Their sum, with a heuristic of the user's choice.
+    /// Their sum.
     GPlusH,
 }
 
@@ -83,6 +168,8 @@ pub enum Priority {
 pub enum Finds {
     AnyPath,
     FewestMoves,
+    /// The cheapest, were there no terrain.
+    LeastDistance,
     /// As long as any heuristic is consistent.
     Cheapest,
 }
@@ -102,4 +189,10 @@ pub struct Step {
     pub is_pop: bool,
     /// That of the latest restart.
     pub bound: Cost,
+    /// A walker's heading before this move, if it had moved, and after it.
+    pub headings: [Option<Direction>; 2],
+    /// How often a walker has now passed between this tile and the last.
+    pub marks: u32,
+    /// Whether a walker turned round on a tile where it had been before.
+    pub turned_back: bool,
 }

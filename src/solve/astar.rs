@@ -47,6 +47,8 @@ pub const ABOUT: About = About {
             summary: "A* with diagonals at √2, made for 8-way moves",
         },
     ],
+    family: Family::Informed,
+    argument: Argument::Formula,
     priority: Priority::GPlusH,
     finds: Finds::Cheapest,
     heeds: &[Topic::Order, Topic::Ties, Topic::GoalTest, Topic::CountGoal, Topic::Reopen],

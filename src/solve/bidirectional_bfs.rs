@@ -36,6 +36,8 @@ pub const ABOUT: About = About {
     summary: "Spreads from both ends until the two searches meet",
     holds: "Two queues, fronts first",
     finds: Finds::FewestMoves,
+    motion: Motion::Meets,
+    caveat: counts_moves,
     heeds: &[Topic::Order],
     pseudocode: &[
         line(Setup, "give start and goal a queue"),

@@ -24,6 +24,7 @@ pub const ABOUT: About = About {
     name: "greedy",
     label: "Greedy best-first",
     summary: "Heads for the goal, whatever the way has cost",
+    family: Family::Informed,
     priority: Priority::H,
     heeds: &[Topic::Order, Topic::Ties, Topic::GoalTest, Topic::CountGoal],
     pseudocode: &[

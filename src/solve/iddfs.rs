@@ -33,11 +33,14 @@ pub fn search(search: &Search<impl Config>) -> Option<Path> {
 pub const ABOUT: About = About {
     name: "iddfs",
     label: "Iterative deepening",
-    summary: "Depth-first to 0 moves, then 1, then 2: the fewest moves, in little memory",
+    summary: "Depth-first to 0 moves, then 1, then 2: the fewest moves",
     holds: "Stack, top first",
     frontier: "Stack",
     heeds: &[Topic::Order, Topic::GoalTest, Topic::CountGoal, Topic::CountPops],
     finds: Finds::FewestMoves,
+    family: Family::Deepening,
+    memory: Memory::Path,
+    caveat: counts_moves,
     bound: "Limit",
     step_limit: 5_000_000,
     pseudocode: &[

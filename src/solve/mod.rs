@@ -12,13 +12,20 @@ mod verdict;
 
 mod astar;
 mod bfs;
+mod bidirectional_astar;
 mod bidirectional_bfs;
 mod dfs;
 mod dijkstra;
+mod dls;
 mod greedy;
+mod idastar;
 mod iddfs;
+mod jps;
+mod tremaux;
+mod ucs;
+mod wall_follower;
 
-pub use about::{About, Finds, Priority, Step, Variant};
+pub use about::{About, Argument, Family, Finds, Memory, Motion, Priority, Step, Variant};
 pub use formula::Formula;
 pub use heuristic::Heuristic;
 pub use order::Order;
@@ -29,11 +36,13 @@ pub use verdict::{Distances, Verdict};
 
 /// What a solver's file works with.
 mod prelude {
-    pub(super) use super::about::{early_goal_test, late_goal_test};
+    pub(super) use super::about::{counts_moves, early_goal_test, ignores_terrain, late_goal_test};
     pub(super) use super::search::{Config, Search};
-    pub(super) use super::{About, DfsKind, Finds, Heuristic, Path, Priority, Step, Topic, Variant};
+    pub(super) use super::{
+        About, Argument, DfsKind, Family, Finds, Heuristic, Memory, Motion, Path, Priority, Step, Topic, Variant,
+    };
     pub(super) use crate::event::{Side, When::*, line, test};
-    pub(super) use crate::grid::Cost;
+    pub(super) use crate::grid::{Cost, Direction, Moves};
 }
 
 /// Makes [`Algorithm`] from a list of modules, each with a `search` and an `ABOUT`.
@@ -65,4 +74,11 @@ algorithms! {
     Greedy in greedy,
     Iddfs in iddfs,
     BidirectionalBfs in bidirectional_bfs,
+    Ucs in ucs,
+    Dls in dls,
+    IdaStar in idastar,
+    BidirectionalAStar in bidirectional_astar,
+    Jps in jps,
+    WallFollower in wall_follower,
+    Tremaux in tremaux,
 }

@@ -1,6 +1,7 @@
 //! What a search comes to.
 
 use crate::error::Error;
+use crate::event::Side;
 use crate::grid::{Cost, Maze, Pos, TileId};
 
 /// A way from the start to the goal.
@@ -20,8 +21,9 @@ impl Path {
         Self { tiles: tiles.iter().map(|&tile| maze.grid.pos(tile)).collect(), cost, meeting: None }
     }
 
-    /// From the ways of the start and of the goal to one tile.
-    pub(super) fn joined(maze: &Maze, mut forward: Vec<TileId>, mut backward: Vec<TileId>) -> Self {
+    /// From the ways of one side and of the other to the same tile.
+    pub(super) fn joined(maze: &Maze, side: Side, own: Vec<TileId>, other: Vec<TileId>) -> Self {
+        let (mut forward, mut backward) = if side == Side::Start { (own, other) } else { (other, own) };
         let meeting = backward.pop().map(|tile| maze.grid.pos(tile));
         forward.extend(backward.into_iter().rev());
         Self { meeting, ..Self::through(maze, &forward) }
@@ -54,6 +56,8 @@ pub struct Counts {
     /// Distinct tiles that ever entered the frontier.
     pub generated: u32,
     pub peak_frontier: u32,
+    /// The most tiles that it had to hold at one time.
+    pub memory: u32,
     pub reopened: u32,
 }
 

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::search::{self, Held};
-use super::{About, Algorithm, Ending, Finds, Formula, Heuristic, Outcome, Path, Priority, Rules, Variant};
+use super::{About, Algorithm, Argument, Ending, Finds, Formula, Heuristic, Outcome, Path, Priority, Rules, Variant};
 use crate::error::{Error, bail};
 use crate::event::{Observer, SearchEvent, Side, Unwatched};
 use crate::grid::{Cost, Maze, Moves, TileId};
@@ -16,6 +16,8 @@ pub struct Solver {
     pub heuristic: Option<Heuristic>,
     /// Those that it has no use for are the defaults, so that equal solvers search alike.
     pub rules: Rules,
+    /// The most moves, for an algorithm that takes that argument.
+    pub depth: u32,
 }
 
 /// The numbers that a solver attaches to a tile.
@@ -29,11 +31,15 @@ pub struct Values {
 
 impl From<Algorithm> for Solver {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, heuristic: None, rules: Rules::DEFAULT }
+        Self { algorithm, heuristic: None, rules: Rules::DEFAULT, depth: Self::USUAL_DEPTH }
     }
 }
 
 impl Solver {
+    /// What a menu begins with. It is enough to cross the default maze.
+    const USUAL_DEPTH: u32 = 80;
+    pub const MAX_DEPTH: u32 = 9_999_999;
+
     /// Those that menus offer.
     pub fn listed() -> impl Iterator<Item = Self> {
         Algorithm::ALL.iter().flat_map(|&algorithm| {
@@ -53,7 +59,9 @@ impl Solver {
             let About { name, label, .. } = solver.about();
             (format!("{name}=FORMULA"), format!("{label} with your own h, such as {name}=max(dx,dy)"))
         });
-        named.map(|solver| (solver.name(), solver.summary().into())).chain(with_formula).collect()
+        let usage =
+            |solver: &Self| if solver.takes_depth() { format!("{}=N", solver.about().name) } else { solver.name() };
+        named.map(|solver| (usage(&solver), solver.summary().into())).chain(with_formula).collect()
     }
 
     pub fn about(&self) -> &'static About {
@@ -90,7 +98,11 @@ impl Solver {
     }
 
     pub fn takes_formula(&self) -> bool {
-        self.about().priority == Priority::GPlusH
+        self.about().argument == Argument::Formula
+    }
+
+    pub fn takes_depth(&self) -> bool {
+        self.about().argument == Argument::Depth
     }
 
     pub fn formula(&self) -> Option<&Formula> {
@@ -114,6 +126,7 @@ impl Solver {
         match self.about().finds {
             Finds::AnyPath => false,
             Finds::FewestMoves => !maze.is_weighted(),
+            Finds::LeastDistance => !maze.has_terrain(),
             // The first way to the goal that is seen need not be the cheapest.
             Finds::Cheapest if self.rules.tests_goal_early => false,
             Finds::Cheapest => {
@@ -129,13 +142,21 @@ impl Solver {
     /// As on the command line.
     pub fn name(&self) -> String {
         let name = self.variant().map_or(self.about().name, |variant| variant.name);
-        self.formula().map_or(name.into(), |formula| format!("{name}={}", formula.text()))
+        match self.formula() {
+            Some(formula) => format!("{name}={}", formula.text()),
+            None if self.takes_depth() => format!("{name}={}", self.depth),
+            None => name.into(),
+        }
     }
 
     /// As in the window.
     pub fn label(&self) -> String {
         let label = self.variant().map_or(self.about().label, |variant| variant.label);
-        self.formula().map_or(label.into(), |formula| format!("{label} h = {}", formula.text()))
+        match self.formula() {
+            Some(formula) => format!("{label} h = {}", formula.text()),
+            None if self.takes_depth() => format!("{label} to {}", self.depth),
+            None => label.into(),
+        }
     }
 
     pub fn summary(&self) -> &'static str {
@@ -149,7 +170,11 @@ impl FromStr for Solver {
     fn from_str(text: &str) -> Result<Self, Error> {
         let (name, argument) = text.split_once('=').map_or((text, None), |(name, rest)| (name.trim(), Some(rest)));
         let mut known = Algorithm::ALL.iter().map(|&algorithm| Self::from(algorithm)).chain(Self::listed());
-        match (known.find(|solver| solver.name() == name), argument) {
+        match (known.find(|solver| solver.name().split('=').next() == Some(name)), argument) {
+            (Some(solver), depth) if solver.takes_depth() => match depth.and_then(|depth| depth.trim().parse().ok()) {
+                Some(depth @ ..=Self::MAX_DEPTH) => Ok(Self { depth, ..solver }),
+                _ => bail!("{name} needs the most moves that it may make, from 0 to 9,999,999, as in {name}=20"),
+            },
             (Some(solver), None) => Ok(solver),
             (Some(solver), Some(formula)) if solver.takes_formula() && solver.heuristic.is_none() => {
                 Ok(Self { heuristic: Some(Heuristic::Formula(formula.parse()?)), ..solver })

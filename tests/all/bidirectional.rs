@@ -69,3 +69,47 @@ fn the_two_sides_have_their_own_colours() {
             .all(|fill| svg.contains(&format!("<path fill=\"{fill}")))
     );
 }
+
+/// The tiles expanded by a plain bidirectional A*, with a list of waiting tiles and a map of costs for each side.
+fn plain_a_star(maze: &Maze) -> Vec<Pos> {
+    let ends = maze.ends();
+    let (mut waiting, mut costs) =
+        (ends.map(|end| vec![end]), ends.map(|end| std::collections::HashMap::from([(end, 0)])));
+    let mut order = Vec::new();
+    for side in [0, 1].into_iter().cycle() {
+        let f = |side: usize, pos: Pos| {
+            costs[side][&pos] + mazerace::solve::Heuristic::fitting(maze.moves).estimate(pos, ends[1 - side]).0
+        };
+        let least = |side: usize| waiting[side].iter().map(|&pos| f(side, pos)).min().unwrap_or(u64::MAX);
+        let best = costs[0].iter().filter_map(|(pos, g)| Some(g + costs[1].get(pos)?)).min().unwrap_or(u64::MAX);
+        if best <= least(0).max(least(1)) {
+            break;
+        }
+        let place = waiting[side].iter().rposition(|&pos| f(side, pos) == least(side)).unwrap();
+        let here = waiting[side].remove(place);
+        order.push(here);
+        for (next, forward) in textbook::neighbours(maze, here) {
+            let backward = textbook::neighbours(maze, next).into_iter().find(|step| step.0 == here).unwrap().1;
+            let g = costs[side][&here] + [forward, backward][side];
+            if costs[side].get(&next).is_none_or(|&old| g < old) {
+                costs[side].insert(next, g);
+                waiting[side].retain(|&pos| pos != next);
+                waiting[side].push(next);
+            }
+        }
+    }
+    order
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn bidirectional_a_star_takes_the_plain_ones_steps(maze in any_maze()) {
+        let race = race(&scenario_of(&maze, &["bidirectional-astar"]));
+        let record = race.runs[0].record.as_ref().unwrap();
+        let order: Vec<Pos> = (1..=record.steps()).map(|step| maze.grid.pos(record.step(step).unwrap().tile())).collect();
+        prop_assert_eq!(order, plain_a_star(&maze));
+        prop_assert_eq!(record.memory(u32::MAX), race.runs[0].outcome.counts.memory);
+    }
+}

@@ -25,7 +25,7 @@ fn json_has_the_documented_fields() {
     assert!(result["panes"][0]["solve_ms"].take().is_f64());
     let expected = json!({
         "pane": "A", "generator": "file", "solver": "bfs", "width": 7, "height": 3, "start": [0, 0], "goal": [2, 2],
-        "found": true, "stopped": false, "rules": "", "steps": 5, "generated": 5, "peak_frontier": 1, "path_length": 4, "cost": 4.0,
+        "found": true, "stopped": false, "rules": "", "steps": 5, "generated": 5, "peak_frontier": 1, "memory": 5, "path_length": 4, "cost": 4.0,
         "optimal_cost": 4.0, "path": [[0, 0], [0, 1], [0, 2], [1, 2], [2, 2]], "generate_ms": 0.0, "solve_ms": null
     });
     assert_eq!(result["panes"][0], expected);
@@ -45,7 +45,7 @@ fn no_path_is_a_result_in_every_format() {
     assert_eq!([&pane["solver"], &pane["found"], &pane["path"]], [&json!("astar-octile"), &json!(false), &json!([])]);
     assert!(["path_length", "cost", "optimal_cost"].iter().all(|key| pane[key].is_null()));
     assert!(run("table").out.starts_with("2×2 tiles") && run("table").out.matches("no path").count() == 4);
-    assert!(run("markdown").out.contains("| A | file | dfs | 1 | 1 | 1 | – | – |"));
+    assert!(run("markdown").out.contains("| A | file | dfs | 1 | 1 | 1 | 1 | – | – |"));
     assert!(run("csv").out.lines().nth(1).unwrap().starts_with("4,A,file,dfs,2,2,false,1,1,1,,,,"));
 }
 
@@ -111,7 +111,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("run --loops -1", "0 to 100"),
         ("run --moves 6", "4 or 8"),
         ("run --pane bsf", "\"bsf\" is not a solver"),
-        ("run --pane wilson:bfs", "\"wilson\" is not a generator"),
+        ("run --pane growing-tree:bfs", "\"wilson\" is not a generator"),
         ("run --pane bfs --pane bfs --pane bfs --pane bfs --pane bfs", "one to four"),
         ("run --pane astar=dx-5", "negative at tile"),
         ("run --start 2,2", "--start 2,2 is a wall"),

@@ -7,6 +7,7 @@ use mazerace::grid::{Grid, Maze, Moves, Pos, Size, Tile};
 use mazerace::progress::Progress;
 use mazerace::race::Searched;
 use mazerace::scenario::Time;
+use mazerace::solve::{Ending, Heuristic};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -30,6 +31,48 @@ fn limited(maze: &Maze, path: &mut Vec<Pos>, limit: usize, steps: &mut Vec<Vec<P
         }
     }
     Some(was_cut_off)
+}
+
+/// Counts the steps. `None` once the goal is found, else the least f over the bound.
+fn bounded(maze: &Maze, path: &mut Vec<Pos>, g: u64, bound: u64, steps: &mut u32) -> Option<u64> {
+    let (here, goal) = (path[path.len() - 1], maze.ends()[1]);
+    let f = g + Heuristic::fitting(maze.moves).estimate(here, goal).0;
+    if f > bound {
+        return Some(f);
+    }
+    *steps += 1;
+    let mut least = (here != goal).then_some(u64::MAX)?;
+    for (next, cost) in textbook::neighbours(maze, here) {
+        if !path.contains(&next) {
+            path.push(next);
+            least = least.min(bounded(maze, path, g + cost, bound, steps)?);
+            path.pop();
+        }
+    }
+    Some(least)
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn ida_star_is_optimal_in_the_recursive_ones_steps(maze in tiny_maze()) {
+        let (mut steps, mut bound) = (0, Some(0));
+        while let Some(within) = bound.filter(|&bound| bound < u64::MAX) {
+            bound = bounded(&maze, &mut vec![maze.ends()[0]], 0, within, &mut steps);
+        }
+        let outcome = solve("idastar", &maze);
+        prop_assert_eq!((outcome.counts.steps, outcome.path().map(|path| path.cost.0)), (steps, textbook::distance(&maze, maze.ends()[0])));
+    }
+
+    #[test]
+    fn a_depth_limit_tells_cut_off_from_no_path(maze in tiny_maze(), limit in 0..8_usize) {
+        let mut steps = Vec::new();
+        let was_cut_off = limited(&maze, &mut vec![maze.ends()[0]], limit, &mut steps);
+        let outcome = solve(&format!("dls={limit}"), &maze);
+        prop_assert_eq!(outcome.path().is_none().then_some(outcome.ending != Ending::NoPath), was_cut_off);
+        prop_assert_eq!([outcome.counts.steps, outcome.counts.memory].map(|count| count as usize), [steps.len(), steps.iter().map(Vec::len).max().unwrap()]);
+    }
 }
 
 /// Small enough for all its paths to be walked.
@@ -70,6 +113,7 @@ proptest! {
                 prop_assert_eq!(record.state(maze.grid.id(pos), step), state);
                 let entries = steps[..=index].iter().filter(|stack| stack.last() == Some(&pos)).count();
                 prop_assert_eq!(record.expansions(maze.grid.id(pos), step).count(), entries);
+                prop_assert_eq!(record.times_entered(maze.grid.id(pos), step) as usize, entries);
             }
         }
     }
@@ -80,5 +124,11 @@ fn in_an_open_field_iterative_deepening_stops_and_says_why() {
     let field = corner_to_corner(Grid::filled(Size::new(20, 20), Tile::FLOOR), Moves::Four);
     let replay = replay(&scenario_of(&field, &["iddfs"]));
     assert!(replay.race.rows()[0].stopped && replay.race.rows()[0].optimal_cost == Some(38.0));
-    assert!(replay.picture(0, Time::END).explanation().sentence.ends_with("Stopped at the limit of 5,000,000 steps."));
+    assert!(
+        replay
+            .picture(0, Time::END)
+            .explanation()
+            .sentence
+            .contains("Stopped at the limit of 5,000,000 steps: it holds only")
+    );
 }

@@ -102,7 +102,7 @@ fn a_figure_names_the_algorithms_and_gives_counters_seed_and_legend() {
     let all = svg(&replay, &Figure::default());
     let words = texts(&all).join("|");
     for expected in [
-        "32 % longer|A|Kruskal · Depth-first search|Steps|240|Path length|100|Stack|101",
+        "32 % longer|A|Kruskal · Depth-first search|Steps|240|Memory|240|Path length|100|Stack|101",
         "A* Euclidean",
         "Wall|Expanded|Frontier or stack",
         "Seed 745 · 41×25 tiles · loops 10 %",

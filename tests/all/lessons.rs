@@ -62,7 +62,7 @@ fn union_find() {
     let race = lesson("union-find");
     let record = race.mazes[0].record.as_ref().unwrap();
     let count = |action| (1..=record.steps()).filter(|&step| record.action(step).unwrap().0 == action).count();
-    assert_eq!((record.set_count(0), count(BuildAction::Join)), (Some(35), 34));
+    assert_eq!((record.forest.as_ref().map(|forest| forest.count(0)), count(BuildAction::Join)), (Some(35), 34));
     assert!(count(BuildAction::Keep) >= 5);
 }
 

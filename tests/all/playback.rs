@@ -87,17 +87,26 @@ proptest! {
                     prop_assert_eq!(tiles.len() as u32, 2 * columns * rows - columns - rows - step);
                     let so_far = mazerace::grid::Grid::from_fn(size, |pos| if state(pos) == Built::Wall { Tile::WALL } else { Tile::FLOOR });
                     let cells: Vec<Pos> = size.area().positions().filter(|pos| pos.x % 2 == 1 && pos.y % 2 == 1).collect();
-                    let all = record.sets_of(size.area().positions(), step);
+                    let forest = record.forest.as_ref().unwrap();
+                    let all = forest.roots(size.area().positions().map(|pos| record.cell_number(pos)).collect(), step);
                     let set_of = |pos: Pos| all[(pos.y * size.width + pos.x) as usize];
                     for &cell in &cells {
                         let joined = textbook::reachable(&Maze::new(so_far.clone(), [cell; 2], Moves::Four));
                         let open = size.area().positions().filter(|&pos| state(pos) == Built::Floor);
                         prop_assert_eq!(open.filter(|&pos| set_of(pos) == set_of(cell)).collect::<HashSet<_>>(), joined);
                     }
-                    let sets: HashSet<_> = record.sets_of(cells.iter().copied(), step).into_iter().collect();
-                    prop_assert_eq!(record.set_count(step), Some(sets.len()));
+                    let sets: HashSet<_> = cells.iter().map(|&cell| set_of(cell)).collect();
+                    prop_assert_eq!(forest.count(step), sets.len());
                 }
-                Generator::Division | Generator::Random => {
+                Generator::Sidewinder => {
+                    let extensions = (1..=step).rev().map_while(action).take_while(|done| done.0 == BuildAction::Extend);
+                    let run = extensions.filter(|done| Some(done.1.y) == action(step).map(|last| last.1.y)).count();
+                    prop_assert_eq!(tiles.len(), if run == 0 { 0 } else { run + 1 });
+                }
+                Generator::Eller => prop_assert_eq!(tiles.len() as u32, if step == 0 { 0 } else { columns }),
+                Generator::Wilson => prop_assert!(tiles.iter().all(|&cell| state(cell) == Built::Wall)),
+                Generator::AldousBroder | Generator::HuntAndKill | Generator::BinaryTree => prop_assert!(tiles.is_empty()),
+                Generator::Division | Generator::Random | Generator::Field => {
                     // What is pending is still open, is worked on in this order, and holds all the work to come.
                     prop_assert!(listed.iter().flat_map(|area| area.positions()).all(|pos| state(pos) == Built::Floor));
                     let mut order: Vec<_> = to_come().map(|pos| listed.iter().position(|area| area.contains(pos))).collect();

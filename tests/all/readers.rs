@@ -241,6 +241,7 @@ proptest! {
 
     #[test]
     fn a_picture_is_reduced_to_its_tiles(seed: u64, generator in any_generator(), wall in 1..7_usize, corridor in 1..15_usize, margin in 0..9_usize) {
+        prop_assume!(generator.is_walled());
         let corridor = if generator == Generator::Random { wall } else { corridor };
         let mut grid = build_maze(&Scenario { size: Size::new(21, 15), ..Scenario::new(seed) }, Source::Generator(generator)).unwrap().grid;
         let gaps = [Pos::new(1, 0), Pos::new(20, 13)];

@@ -47,6 +47,7 @@ proptest! {
         let order: Vec<Pos> = (1..=record.steps()).map(|step| maze.grid.pos(record.step(step).unwrap().tile())).collect();
         prop_assert_eq!(&order, &last.expanded);
         prop_assert_eq!([counts.steps, counts.generated, counts.reopened], [order.len() as u32, last.g.len() as u32, last.reopened]);
+        prop_assert!((0..).zip(&steps).all(|(step, real)| record.memory(step) as usize == real.g.len()));
         if counts.reopened == 0 {
             prop_assert_eq!(order.iter().collect::<HashSet<_>>().len(), order.len());
         }
@@ -130,7 +131,8 @@ fn the_largest_maze_and_a_long_snake_run_on_a_small_stack() {
     for &generator in Generator::ALL {
         let mut largest = with_panes(Scenario { size: Size::new(4097, 4097), ..Scenario::new(1) }, &["dfs"]);
         largest.panes[0].source = Source::Generator(generator);
-        assert!(run(&largest).runs[0].outcome.path().unwrap().length() >= 2 * 4094);
+        largest.size = largest.nearest_size(largest.size);
+        assert!(run(&largest).runs[0].outcome.path().unwrap().length() >= 2 * (largest.size.width - 3));
     }
     let is_open = |pos: Pos| pos.y.is_multiple_of(2) || pos.x == if pos.y % 4 == 1 { 500 } else { 0 };
     let snake = corner_to_corner(

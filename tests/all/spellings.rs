@@ -169,7 +169,9 @@ fn a_refused_grid_can_still_be_previewed() {
         ("####\n#SG#\n####\n\n####\n#GS#\n####\n", "line 5 begins a second maze", Size::new(4, 3)),
     ];
     for (text, cause, size) in flawed {
-        let Ok(Opened::Maze(imported)) = import::read_bytes(text.as_bytes(), &Given::default()) else { panic!("{text}") };
+        let Ok(Opened::Maze(imported)) = import::read_bytes(text.as_bytes(), &Given::default()) else {
+            panic!("{text}")
+        };
         assert!(imported.sure_maze().unwrap_err().to_string().starts_with(cause), "{text}");
         assert_eq!(imported.maze.unwrap().grid.size(), size);
     }

@@ -1,9 +1,9 @@
 //! The one clock that all panes play by.
 
-use crate::race::Race;
+use crate::race::{Pace, Race};
 use crate::scenario::Time;
 
-/// How long the longer phase takes, until the user sets a speed.
+/// How long the longest stretch of like ones takes, until the user sets a speed.
 const USUAL_SECONDS: f64 = 10.0;
 
 /// The steps of a race's two phases, laid end to end as places on one line.
@@ -11,11 +11,23 @@ const USUAL_SECONDS: f64 = 10.0;
 pub struct Length {
     pub generation: u32,
     pub search: u32,
+    /// Of the two.
+    pub paces: [Pace; 2],
 }
 
 impl Length {
     pub fn of(race: &Race) -> Self {
-        Self { generation: race.generation_steps(), search: race.search_steps() }
+        let paces = race.paces(&Vec::from_iter(0..race.runs.len()));
+        Self { generation: paces[0].steps(), search: paces[1].steps(), paces }
+    }
+
+    /// The speed that suits a moment, and the end of the stretch that it suits.
+    fn usual_speed(self, time: Time) -> (f64, Time) {
+        let ([own, other], step, at): (_, _, fn(u32) -> Time) = match time {
+            Time::Generate(step) => (self.paces, step, Time::Generate),
+            Time::Solve(step) => ([self.paces[1], self.paces[0]], step, Time::Solve),
+        };
+        ((f64::from(own.longest_alike(step, &other)) / USUAL_SECONDS).max(2.0).round(), at(own.end_after(step)))
     }
 
     /// The place of `Solve(0)`.
@@ -69,7 +81,7 @@ impl Default for Clock {
 
 impl Clock {
     pub fn steps_a_second(&self, length: Length) -> f64 {
-        self.speed.unwrap_or_else(|| (f64::from(length.generation.max(length.search)) / USUAL_SECONDS).max(2.0).round())
+        self.speed.unwrap_or_else(|| length.usual_speed(self.time).0)
     }
 
     pub fn scale_speed(&mut self, factor: f64, length: Length) {
@@ -99,7 +111,9 @@ impl Clock {
 
     pub fn tick(&mut self, seconds: f64, length: Length) {
         let owed = (self.owed + seconds.max(1e-6) * self.steps_a_second(length)).min(1e12);
-        self.step(owed as i64, length);
+        // A quick stretch must not spill into a slow one.
+        let room = length.place(length.usual_speed(self.time).1) - length.place(self.time);
+        self.step(if self.speed.is_none() { (owed as i64).min(room.max(1)) } else { owed as i64 }, length);
         (self.is_playing, self.owed) = (self.time != Time::END, owed.fract());
     }
 }

@@ -26,6 +26,8 @@ impl History {
     pub fn edit(&mut self, gesture: Gesture, change: impl FnOnce(&mut Scenario)) {
         let before = self.present.clone();
         change(&mut self.present);
+        // Another generator may have other limits.
+        self.present.size = self.present.nearest_size(self.present.size);
         if self.present != before {
             // Typing, dragging and painting revise the work, and are no loss of it.
             if gesture.is_none() && !self.present.keeps_handiwork_of(&before) {

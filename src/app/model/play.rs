@@ -73,7 +73,7 @@ impl Play {
         let old = scenario.size_of(scenario.panes[0].source);
         let [width, height] = [old.width, old.height].map(|side| (resize(side) | 1).clamp(5, MAX_SIDE));
         scenario.replace_source(Source::File, Source::DEFAULT);
-        (scenario.size, scenario.seed) = (Size::new(width, height), Scenario::fresh_seed());
+        (scenario.size, scenario.seed) = (scenario.nearest_size(Size::new(width, height)), Scenario::fresh_seed());
         (scenario.ends, scenario.drawing, scenario.allow_blocked) = ([None; 2], Drawing::default(), false);
         (self.round, self.hint) = (None, None);
     }

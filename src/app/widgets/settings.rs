@@ -8,6 +8,7 @@ use crate::app::widgets::{Field, Named, bind, choices, command_button, notice, s
 use crate::generate::Generator;
 use crate::grid::{Moves, Size, Tile};
 use crate::scenario::{Pane, Scenario};
+use crate::words::grouped;
 
 const LABEL_WIDTH: f32 = 48.0;
 
@@ -33,7 +34,7 @@ impl SizeAndSeed {
         let scenario = state.scenario();
         self.rounded.take_if(|side| ![scenario.size.width, scenario.size.height].contains(side));
         if scenario.generates(|_| true) {
-            labelled(ui, "Size", |ui| self.size(ui, scenario.size, outbox));
+            labelled(ui, "Size", |ui| self.size(ui, scenario, outbox));
         }
         if scenario.uses_seed() {
             labelled(ui, "Seed", |ui| {
@@ -54,7 +55,9 @@ impl SizeAndSeed {
         }
     }
 
-    fn size(&mut self, ui: &mut Ui, size: Size, outbox: &mut Outbox) {
+    fn size(&mut self, ui: &mut Ui, scenario: &Scenario, outbox: &mut Outbox) {
+        let size = scenario.size;
+        let [least, most] = [0, u32::MAX].map(|side| grouped(scenario.nearest_size(Size::new(side, side)).width));
         ui.spacing_mut().item_spacing.x = 3.0;
         let width = (ui.available_width() - 16.0) / 2.0;
         for (axis, (name, side)) in [("Width", size.width), ("Height", size.height)].into_iter().enumerate() {
@@ -62,11 +65,13 @@ impl SizeAndSeed {
                 ui.label("×");
             }
             let parse = |text: &str| {
-                let side =
-                    text.parse().ok().and_then(|side| Some((side, Size::new(side, side).for_generator().ok()?.width)));
-                side.ok_or_else(|| "A side has 5 to 4,097 tiles.".to_owned())
+                let side = text
+                    .parse()
+                    .ok()
+                    .and_then(|side| Some((side, scenario.typed_size(Size::new(side, side)).ok()?.width)));
+                side.ok_or_else(|| format!("A side has {least} to {most} tiles."))
             };
-            let words = [name, "In tiles, outer wall included: odd, from 5 to 4,097"];
+            let words = [name, &format!("In tiles, any outer wall included: from {least} to {most}")];
             if let Some((typed, side)) = self.sides[axis].ui(ui, side.to_string(), width, words, parse) {
                 self.rounded = (typed != side).then_some(side);
                 outbox.edit(Some(name), move |scenario| {

@@ -50,6 +50,8 @@ fn dress(style: &mut Style, palette: &Palette) {
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
         (vec2(6.0, 6.0), vec2(9.0, 4.0), vec2(28.0, 26.0));
+    // Menus may grow this tall before they scroll.
+    spacing.default_area_size.y = 900.0;
     (spacing.slider_rail_height, spacing.icon_width, spacing.combo_height) = (4.0, 16.0, 400.0);
 
     let [paper, ink, rule, accent, calm] =

@@ -249,7 +249,8 @@ impl<'a> Block<'a> {
                             && self.is_numbering(&rows[..1], false)) =>
                 {
                     let number = row.number;
-                    flaw = flaw.or(Some(format!("line {number} has a row of {own} tiles, but the other rows have {width}")));
+                    flaw = flaw
+                        .or(Some(format!("line {number} has a row of {own} tiles, but the other rows have {width}")));
                 }
                 Some(_) => {}
             }
@@ -263,7 +264,9 @@ impl<'a> Block<'a> {
             && (runs[0] == runs[1] || runs.contains(&width) || runs[1] > 2)
         {
             let number = rows[runs[0]].number;
-            flaw = flaw.or(Some(format!("line {number} seems to begin a second maze; if it does not, remove the blank line above it")));
+            flaw = flaw.or(Some(format!(
+                "line {number} seems to begin a second maze; if it does not, remove the blank line above it"
+            )));
         }
 
         let has_header = self.is_numbering(&rows[..1], false);

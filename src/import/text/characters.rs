@@ -61,7 +61,9 @@ pub fn read(lines: &[Line]) -> Result<SymbolTable, Error> {
 
     let (rows, is_one_maze) = without_blank_lines(lines, right - left, spaces_are_tiles);
     let size = checked_size((right - left).div_ceil(pitch), rows.len())?;
-    let usual = filled().nth(filled().count() / 2).map_or(end, end_of);
+    let mut ends: Vec<usize> = filled().map(end_of).collect();
+    ends.sort_unstable();
+    let usual = ends.get(ends.len() / 2).copied().unwrap_or(end);
     let mut table = TableBuilder::new(size);
     let filler = if spaces_are_tiles { " " } else { SymbolTable::MISSING };
     for row in &rows {
@@ -87,7 +89,11 @@ fn repeated_symbols(lines: &[Line]) -> usize {
 }
 
 /// Keeps the blank lines that are rows of floor. At one that parts two mazes, it ends with an error.
-fn without_blank_lines<'a>(lines: &[Line<'a>], width: usize, spaces_are_tiles: bool) -> (Vec<Line<'a>>, Result<(), Error>) {
+fn without_blank_lines<'a>(
+    lines: &[Line<'a>],
+    width: usize,
+    spaces_are_tiles: bool,
+) -> (Vec<Line<'a>>, Result<(), Error>) {
     let is_row = |line: &Line| !line.is_blank() || spaces_are_tiles && line.text.chars().count() >= width;
     let runs: Vec<&[Line]> = lines.split(|line| !is_row(line)).filter(|run| !run.is_empty()).collect();
     let is_double_spaced = runs.len() > 2 && runs.iter().all(|run| run.len() == 1);

@@ -2,25 +2,31 @@
 //!
 //! All of it is compiled anew for each observer and open list, so a run pays only for what it uses.
 
+mod jump_queue;
 mod node;
 mod open_list;
 mod path_stack;
 mod priority_queue;
 mod queue;
+mod scanner;
 mod stack;
 mod tables;
+mod walker;
 
 use std::cell::{Cell, RefCell};
 
+use jump_queue::JumpQueue;
 use node::{MoveTable, Node, Place};
 use open_list::{Heap, OpenList, SortedBuckets, WholeBuckets};
 use path_stack::PathStack;
 use priority_queue::PriorityQueue;
 use queue::Queue;
+use scanner::Scanner;
 use stack::Stack;
 use tables::Word;
+use walker::Walker;
 
-use super::{Counts, Ending, Heuristic, Outcome, Priority, Rules, Solver};
+use super::{Counts, Ending, Heuristic, Memory, Motion, Outcome, Priority, Rules, Solver};
 use crate::budget::Budget;
 use crate::event::{Observer, Opening, SearchEvent, Side};
 use crate::grid::{Cost, Direction, Maze, Move, Moves, Pos, TileId};
@@ -56,7 +62,11 @@ pub fn run<O: Observer<SearchEvent>>(
     let heuristic = solver.guide(maze.moves);
     let never_falls = solver.about().priority != Priority::H
         && heuristic.as_ref().is_none_or(|heuristic| heuristic.is_always_consistent(maze.moves));
-    let is_whole = maze.moves == Moves::Four && heuristic.is_none_or(|heuristic| heuristic == Heuristic::Manhattan);
+    // A short word holds a g only as against its own side's neighbours.
+    let reads_far_g = solver.about().motion == Motion::Meets && heuristic.is_some();
+    let is_whole = !reads_far_g
+        && maze.moves == Moves::Four
+        && heuristic.is_none_or(|heuristic| heuristic == Heuristic::Manhattan);
     let run = match (never_falls, is_whole) {
         (true, true) if solver.rules == Rules::DEFAULT && WholeBuckets::suit(maze) => Search::<(O, WholeBuckets)>::run,
         (true, true) => Search::<(O, SortedBuckets<u16>)>::run,
@@ -70,6 +80,10 @@ pub fn run<O: Observer<SearchEvent>>(
 pub struct Search<'a, C: Config> {
     maze: &'a Maze,
     pub rules: Rules,
+    /// The most moves, for a solver that takes that argument.
+    pub depth_limit: u32,
+    /// How the solver says that it gave up.
+    stop: Cell<Option<Ending>>,
     moves: MoveTable<'a>,
     heuristic: Heuristic,
     goal: TileId,
@@ -104,6 +118,8 @@ impl<'a, C: Config> Search<'a, C> {
         let search = Self {
             maze,
             rules: solver.rules,
+            depth_limit: solver.depth,
+            stop: None.into(),
             moves: MoveTable::new(maze, solver.rules.order),
             early_goal: None.into(),
             priority: solver.about().priority,
@@ -125,10 +141,13 @@ impl<'a, C: Config> Search<'a, C> {
             listing: stop_after.map(|_| RefCell::default()),
         };
         let path = solver.algorithm.search(&search);
+        let (generated, peak_frontier) = (search.joined.get() - search.rejoined.get(), search.peak_frontier.get());
+        let (steps, memory) = (search.budget.steps(), solver.about().memory);
         let counts = Counts {
-            steps: search.budget.steps(),
-            generated: search.joined.get() - search.rejoined.get(),
-            peak_frontier: search.peak_frontier.get(),
+            steps,
+            generated,
+            peak_frontier,
+            memory: memory.peak(generated, peak_frontier),
             reopened: search.reopened.get(),
         };
         let stopped = |limit: u32, unit: &str| Ending::Stopped {
@@ -138,8 +157,11 @@ impl<'a, C: Config> Search<'a, C> {
         let ending = match path {
             Some(path) => Ending::Found(path),
             None if counts.reopened >= search.reopening_limit => stopped(search.reopening_limit, "reopenings"),
+            None if search.budget.is_spent() && memory == Memory::Path => {
+                stopped(step_limit, "steps: it holds only its path, so it enters a tile anew by every way there")
+            }
             None if search.budget.is_spent() => stopped(step_limit, "steps"),
-            None => Ending::NoPath,
+            None => search.stop.take().unwrap_or(Ending::NoPath),
         };
         let mut held = search.listing.unwrap_or_default().into_inner();
         held.sort_by_key(|&(side, _)| side);
@@ -164,6 +186,25 @@ impl<'a, C: Config> Search<'a, C> {
     /// The path that a depth-first search is walking. It begins empty.
     pub fn path_stack(&self) -> PathStack<'_, C> {
         PathStack::new(self)
+    }
+
+    /// A priority queue for jump points. It begins with the start in it.
+    pub fn jump_queue(&self) -> JumpQueue<'_, C> {
+        JumpQueue::new(self)
+    }
+
+    pub fn scanner(&self) -> Scanner<'_, C> {
+        Scanner { search: self }
+    }
+
+    /// It begins on the start.
+    pub fn walker(&self) -> Walker<'_, C> {
+        Walker::new(self)
+    }
+
+    /// Says why no path is found, though there may be one: in two or three words, and in a sentence.
+    pub fn give_up(&self, badge: &'static str, sentence: String) {
+        self.stop.set(Some(Ending::Stopped { badge, sentence }));
     }
 
     pub fn start(&self) -> Node {
@@ -240,7 +281,7 @@ impl<'a, C: Config> Search<'a, C> {
             SearchEvent::Expand { .. } | SearchEvent::Drop { .. } | SearchEvent::Pop { .. } => {
                 self.left.update(|count| count + 1)
             }
-            SearchEvent::Restart { .. } => {}
+            SearchEvent::Restart { .. } | SearchEvent::Scan { .. } => {}
         }
         if matches!(event, SearchEvent::Expand { .. } | SearchEvent::Enter { .. } | SearchEvent::Pop { .. }) {
             self.budget.count_step();

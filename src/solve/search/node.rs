@@ -85,6 +85,25 @@ impl<'a> MoveTable<'a> {
         Place(place.0 & !(u64::from(way | (way - 1)) << Place::ONWARD_SHIFT))
     }
 
+    /// The directions in a byte of exits.
+    #[inline(always)]
+    pub fn in_order(&self, exits: u8) -> impl Iterator<Item = Direction> {
+        let mut ways = self.ways[usize::from(exits)];
+        std::iter::from_fn(move || {
+            let way = (ways != 0).then(|| ways.trailing_zeros() as usize)?;
+            ways &= ways - 1;
+            Some(self.order[way])
+        })
+    }
+
+    /// The node so many moves on, at the cost of floor.
+    #[inline(always)]
+    pub fn jump(&self, from: Node, entered: Direction, length: u32) -> Node {
+        let offset = self.offsets[self.ways[usize::from(entered.mask())].trailing_zeros() as usize % 8];
+        let place = Place(from.place.0.wrapping_add_signed(offset * i64::from(length)));
+        Node { place, entered, cost: Cost::of_move(entered) * length }
+    }
+
     pub fn root(&self, tile: TileId) -> Node {
         let Pos { x, y } = self.maze.grid.pos(tile);
         let position = tile as u64 | u64::from(x) << Place::X_SHIFT | u64::from(y) << Place::Y_SHIFT;

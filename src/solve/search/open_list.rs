@@ -23,6 +23,7 @@ pub trait OpenList {
     fn new(maze: &Maze, ties: Ties) -> Self;
     fn push(&mut self, entry: Entry, f: Cost);
     fn pop(&mut self) -> Option<Entry>;
+    fn peek(&mut self) -> Option<Entry>;
 }
 
 /// Among equal f, the least of these goes first and, among equal ones of these, the newest.
@@ -88,6 +89,10 @@ impl OpenList for WholeBuckets {
         }
         None
     }
+
+    fn peek(&mut self) -> Option<Entry> {
+        self.pop().inspect(|&entry| self.ring[self.serving].push(entry))
+    }
 }
 
 /// f and the tie-break in one number, which compares without a branch.
@@ -148,6 +153,11 @@ impl<W: Word> OpenList for SortedBuckets<W> {
 
     #[inline(always)]
     fn pop(&mut self) -> Option<Entry> {
+        self.peek().inspect(|_| _ = self.current.pop_back())
+    }
+
+    #[inline(always)]
+    fn peek(&mut self) -> Option<Entry> {
         if self.current.is_empty() {
             let mut places = (1..=u8::MAX).map(|ahead| self.serving.wrapping_add(ahead));
             self.serving = places.find(|&place| !self.ring[usize::from(place)].is_empty())?;
@@ -157,7 +167,7 @@ impl<W: Word> OpenList for SortedBuckets<W> {
             let emptied = std::mem::replace(&mut self.current, std::mem::take(bucket).into());
             *bucket = emptied.into();
         }
-        self.current.pop_back().map(|(_, entry)| entry)
+        self.current.back().map(|&(_, entry)| entry)
     }
 }
 
@@ -195,5 +205,9 @@ impl OpenList for Heap {
         let slot = self.keys.pop()?.0.1 as u32;
         self.free_slots.push(slot);
         Some(self.slots[slot as usize])
+    }
+
+    fn peek(&mut self) -> Option<Entry> {
+        Some(self.slots[self.keys.peek()?.0.1 as u32 as usize])
     }
 }

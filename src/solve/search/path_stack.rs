@@ -3,13 +3,15 @@
 use super::node::{Node, Place};
 use super::{Config, Search, tables::Table};
 use crate::event::{Opening, Parent, SearchEvent, Side};
-use crate::grid::Cost;
+use crate::grid::{Cost, Move};
 use crate::solve::Path;
 
 pub struct PathStack<'a, C: Config> {
     search: &'a Search<'a, C>,
     table: Table<u8>,
     places: Vec<Place>,
+    /// The g of the first places, as far as one was asked for.
+    costs: Vec<Cost>,
 }
 
 impl<'a, C: Config> PathStack<'a, C> {
@@ -23,7 +25,7 @@ impl<'a, C: Config> PathStack<'a, C> {
             parent: Parent::None,
             how: Opening::First,
         });
-        Self { search, table, places: Vec::new() }
+        Self { search, table, places: Vec::new(), costs: Vec::new() }
     }
 
     /// `None` also when the search must stop.
@@ -51,6 +53,7 @@ impl<'a, C: Config> PathStack<'a, C> {
     pub fn pop(&mut self) {
         if let Some(tile) = self.places.pop().map(Place::tile) {
             self.table.close(tile);
+            self.costs.truncate(self.places.len());
             let is_step = self.search.rules().counts_pops;
             if is_step {
                 self.search.report(SearchEvent::Pop { tile })
@@ -71,6 +74,15 @@ impl<'a, C: Config> PathStack<'a, C> {
         let next = self.search.neighbours(top.node()).find(|next| !self.table.is_waiting(next.tile()))?;
         *top = self.search.moves.after_trying(*top, next.entered);
         Some(next)
+    }
+
+    /// The cost from the start to the top.
+    pub fn g(&mut self) -> Cost {
+        for to in self.places[self.costs.len()..].iter().map(|place| place.tile()) {
+            let last = self.search.maze.cost(Move { to, direction: self.table.entered(to) });
+            self.costs.push(self.costs.last().map_or(Cost::ZERO, |&before| before + last));
+        }
+        self.costs.last().copied().unwrap_or_default()
     }
 
     /// The moves from the start to the top.

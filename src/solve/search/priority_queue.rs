@@ -3,12 +3,14 @@
 use super::open_list::{Entry, OpenList};
 use super::{Config, Search, node::Node, tables::Table};
 use crate::event::{Opening, Parent, SearchEvent, Side};
-use crate::grid::Cost;
+use crate::grid::{Cost, Move, Pos, TileId};
 use crate::solve::{Path, Priority, Ties};
 
 pub struct PriorityQueue<'a, C: Config> {
     search: &'a Search<'a, C>,
     side: Side,
+    /// The other side's end.
+    target: Pos,
     table: Table<<C::OpenList as OpenList>::Word>,
     list: C::OpenList,
     /// The entry last popped.
@@ -25,7 +27,9 @@ impl<'a, C: Config> PriorityQueue<'a, C> {
         } else {
             search.rules.ties
         };
-        let mut queue = Self { search, side, table: Table::new(maze), list: OpenList::new(maze, ties), current };
+        let target = maze.ends()[1 - side as usize];
+        let mut queue =
+            Self { search, side, target, table: Table::new(maze), list: OpenList::new(maze, ties), current };
 
         queue.open(root, Cost::ZERO, search.root_priority, Parent::None);
         queue
@@ -81,8 +85,42 @@ impl<'a, C: Config> PriorityQueue<'a, C> {
         self.table.is_reached(node.tile())
     }
 
+    /// The heuristic's estimate of the cost from a node to the other side's end.
+    pub fn h(&self, node: Node) -> Cost {
+        self.search.heuristic.estimate(node.pos(), self.target)
+    }
+
+    /// Of the link from a node to a neighbour. Paths run towards the goal, so on its side it is the node that is entered.
+    pub fn cost(&self, here: Node, next: Node) -> Cost {
+        if self.side == Side::Start {
+            next.cost
+        } else {
+            self.search.maze.cost(Move { to: here.tile(), direction: next.entered })
+        }
+    }
+
+    /// The least g + h that is waiting. Infinite if none is.
+    pub fn least_f(&mut self) -> Cost {
+        while let Some(Entry { place, g }) = self.list.peek() {
+            if self.table.is_waiting(place.tile()) {
+                return g + self.h(place.node());
+            }
+            self.list.pop();
+        }
+        Cost::INFINITE
+    }
+
     pub fn path_to(&self, node: Node) -> Path {
-        Path::through(self.search.maze, &self.search.way(self.side, node, |tile| self.table.entered(tile)))
+        Path::through(self.search.maze, &self.way_to(node))
+    }
+
+    /// The path through a tile that both sides have seen.
+    pub fn join(&self, other: &Self, meeting: Node) -> Path {
+        Path::joined(self.search.maze, self.side, self.way_to(meeting), other.way_to(meeting))
+    }
+
+    fn way_to(&self, node: Node) -> Vec<TileId> {
+        self.search.way(self.side, node, |tile| self.table.entered(tile))
     }
 }
 

@@ -89,8 +89,7 @@ impl<'a, C: Config> Queue<'a, C> {
 
     /// The path through a tile that both sides have seen.
     pub fn join(&self, other: &Self, meeting: Node) -> Path {
-        let [forward, backward] = if self.side == Side::Start { [self, other] } else { [other, self] };
-        Path::joined(self.search.maze, forward.way_to(meeting), backward.way_to(meeting))
+        Path::joined(self.search.maze, self.side, self.way_to(meeting), other.way_to(meeting))
     }
 
     fn way_to(&self, node: Node) -> Vec<TileId> {

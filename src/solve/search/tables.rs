@@ -104,7 +104,11 @@ impl<W: Word> Table<W> {
     }
 
     pub fn open(&mut self, node: Node, g: Cost) {
-        self.0[node.tile()] = W::new(WAITING | REACHED | u64::from(node.entered.bits()), g);
+        self.enter(node.tile(), node.entered, g);
+    }
+
+    pub fn enter(&mut self, tile: TileId, entered: Direction, g: Cost) {
+        self.0[tile] = W::new(WAITING | REACHED | u64::from(entered.bits()), g);
     }
 
     /// Takes the tile out of the frontier, and says whether it was in it.

@@ -112,7 +112,8 @@ fn a_doubtful_matrix_opens_a_preview_and_two_clicks_choose_its_reading() {
 
     let before = window.state().snapshot();
     window.send(Event::Paste("0 1 0\n0 1\n0 0 0".into()));
-    assert!(says(&window, "line 2") && window.state().snapshot() == before);
+    assert!(window.has("Line 2 has a row of 2") && window.has("Meaning of missing"));
+    assert_eq!(window.click("Cancel").state().snapshot(), before);
 }
 
 #[test]

@@ -136,6 +136,22 @@ fn a_small_window_keeps_the_mazes_readable() {
 }
 
 #[test]
+fn a_long_search_leaves_time_to_see_the_short_ones() {
+    let mut window = Window::showing(Scenario { time: Time::Solve(0), ..Scenario::showcase() });
+    window.click("Solver of pane A").click("Iterative deepening").press(Key::Space).0.run_steps(100);
+    assert!((Time::Solve(60)..Time::Solve(483)).contains(&window.state().time()), "{:?}", window.state().time());
+    window.0.run_steps(1000);
+    assert!(window.has("A: Steps 124,414") && window.has("A: Memory 77") && window.has("Chart of memory: B 488"));
+}
+
+#[test]
+fn a_generator_brings_its_own_limits_on_size() {
+    let mut window = Window::showing(crate::support::with_panes(Scenario::new(1), &["field:dls=3"]));
+    assert!(window.enter("Width", "2").has("A: cut off") && window.has("Depth limit of pane A"));
+    assert_eq!(window.click("Generator of pane A").click("Wilson").maze(0).grid.size(), Size::new(5, 25));
+}
+
+#[test]
 fn menus_switch_the_theme_and_f1_lists_the_shortcuts() {
     let mut window = Window::first_launch();
     let before = window.0.ctx.theme();

@@ -56,17 +56,19 @@ pub struct Rows {
 impl Rows {
     pub fn new(state: &State, panes: &[usize], width: f32) -> Self {
         let scale = super::scale(state);
-        let has_formula = panes.iter().any(|&pane| state.scenario().solver(pane).formula().is_some());
+        let has_formula = panes.iter().any(|&pane| {
+            let solver = state.scenario().solver(pane);
+            solver.formula().is_some() || solver.takes_depth()
+        });
         let needed =
             panes.iter().filter_map(|&pane| state.picture(pane)).map(|picture| counters::inline_width(&picture, scale));
-        let stacks_counters = needed.fold(0.0, f32::max) * 0.9 > width - 2.0 * PADDING;
+        let stacks_counters = needed.fold(0.0, f32::max) * 0.86 > width - 2.0 * PADDING;
 
         let badge_below = width < if state.presenting { 220.0 } else { PICKERS } + BADGE * scale;
         let has_fault = |pane: &usize| {
-            state
-                .picture(*pane)
-                .and_then(|picture| picture.run.verdict)
-                .is_some_and(|verdict| verdict != Verdict::Consistent)
+            state.picture(*pane).is_some_and(|picture| {
+                picture.caveat().is_some() || picture.run.verdict.is_some_and(|verdict| verdict != Verdict::Consistent)
+            })
         };
         let remarks = match (badge_below, state.presenting && !panes.iter().any(has_fault)) {
             (true, _) => 27.0,
@@ -142,6 +144,7 @@ impl Card<'_> {
             let solver = state.scenario().solver(self.pane);
             match solver.formula() {
                 Some(_) => mistake = pickers::formula(ui, state, self.pane, outbox),
+                None if solver.takes_depth() => pickers::depth(ui, solver.depth, self.pane, outbox),
                 None => _ = ui.add(Label::new(RichText::new(solver.summary()).weak()).truncate()),
             }
         }
@@ -186,7 +189,10 @@ impl Card<'_> {
         let size = vec2(text.width() + 18.0, 22.0 * scale);
         let rect = Rect::from_min_size(row.right_center() - vec2(size.x, size.y / 2.0), size);
         let name = format!("{}: {standing}", pane_letter(self.pane));
-        announce(ui, rect, "badge", &name).on_hover_text("This path's cost, against the cheapest there is");
+        announce(ui, rect, "badge", &name).on_hover_text(match &picture.run.outcome.ending {
+            Ending::Stopped { sentence, .. } => sentence,
+            _ => "This path's cost, against the cheapest there is",
+        });
         let pill = Shape::block(rect.min.into(), size.into(), size.y / 2.0, palette.badge(standing));
         canvas::paint_shapes(ui.painter(), [pill, Text { at: rect.center().into(), ..text }.into()]);
         size.x + GAP
@@ -203,6 +209,9 @@ impl Card<'_> {
             );
             time.on_hover_text("The algorithm alone, without recording or drawing");
             ui.add_space(6.0);
+        }
+        if let Some(caveat) = picture.caveat() {
+            ui.add(Label::new(small(caveat.into())).truncate());
         }
         let is_due =
             if self.state.hides_results() { picture.is_finished() } else { self.state.time() >= Time::Solve(0) };

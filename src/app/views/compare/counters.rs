@@ -56,14 +56,21 @@ pub fn ui(ui: &Ui, row: Rect, picture: &Picture, scale: f32, stacked: bool) {
 
 fn meaning(counter: &str) -> &'static str {
     match counter {
-        "Steps" => "Tiles expanded. Start and goal count, unless the rules say otherwise",
+        "Steps" => "Tiles expanded, or a walker's moves. Start and goal count, unless the rules say otherwise",
+        "Memory" => {
+            "The most tiles that it has had to hold: all that it reached, or just its path if it forgets the rest"
+        }
+        "Trail" => "Tiles of the walk so far, with its loops erased",
+        "Bound" => "The greatest g + h that this round of the search accepts",
         "Path length" => "Moves from start to goal",
         "Cost" => "1 for a straight move and √2 for a diagonal, times the cost of the tile entered",
         "Frontier" => "Tiles waiting in the queue or heap",
         "Stack" => "Tiles on the stack. In a recursive search, they are the path from the start to here",
         "Limit" => "How far this round of the search may go",
         "Reopened" => "Times that an expanded tile went back into the frontier",
+        "Walls opened" => "Walls that parted two sets",
+        "Kept" => "Walls that were tested, and had one set on both sides",
         "Sets" => "Groups of cells not yet joined to each other",
-        _ => "Carves, backtracks, wall tests, splits or rows so far",
+        _ => "Carves, moves, backtracks, wall tests, splits or rows so far",
     }
 }

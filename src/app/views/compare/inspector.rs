@@ -71,6 +71,9 @@ impl Inspector {
             ui.label(RichText::new(&explanation.sentence).size(14.5 * scale));
         });
 
+        if explanation.heading.is_empty() {
+            return None;
+        }
         self.refresh(ui, state, &picture);
         let Some((_, items)) = &self.contents else {
             heading(ui, &explanation.heading.to_uppercase());

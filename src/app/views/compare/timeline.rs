@@ -7,6 +7,7 @@ use crate::app::model::{Length, State};
 use crate::app::widgets::theme::palette;
 use crate::app::widgets::{Named, announce, bind, canvas, icon_button, row_in, slider};
 use crate::picture::{Anchor, Rgb, Shape, Text};
+use crate::race::Pace;
 use crate::scenario::{Time, pane_letter};
 use crate::words::grouped;
 
@@ -93,7 +94,7 @@ fn speed(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
 struct Stretch {
     name: &'static str,
     xs: Rangef,
-    steps: u32,
+    pace: Pace,
     time: fn(u32) -> Time,
     /// The step at which each pane finishes it.
     finishes: Vec<(u32, char)>,
@@ -101,12 +102,12 @@ struct Stretch {
 
 impl Stretch {
     fn x(&self, step: u32) -> f32 {
-        self.xs.min + self.xs.span() * (step.min(self.steps) as f32 / self.steps.max(1) as f32)
+        self.xs.min + self.xs.span() * self.pace.share(step) as f32
     }
 }
 
 fn stretches(state: &State, xs: Rangef) -> Vec<Stretch> {
-    let Length { generation, search } = state.length();
+    let Length { generation, paces, .. } = state.length();
     let races = state.racer.replay.iter().map(|replay| &replay.race);
     let runs = || races.clone().flat_map(|race| race.runs.iter().map(move |run| (race, run)));
     let built = runs().filter(|(race, _)| race.mazes.len() > 1);
@@ -118,14 +119,14 @@ fn stretches(state: &State, xs: Rangef) -> Vec<Stretch> {
         Stretch {
             name: "Generate",
             xs: Rangef::new(xs.min, split),
-            steps: generation,
+            pace: paces[0],
             time: Time::Generate,
             finishes: built.collect(),
         },
         Stretch {
             name: "Solve",
             xs: Rangef::new(split + 10.0, xs.max),
-            steps: search,
+            pace: paces[1],
             time: Time::Solve,
             finishes: solved.collect(),
         },
@@ -144,12 +145,14 @@ fn track(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
         && let Some(stretch) = stretches.iter().find(|stretch| x <= stretch.xs.max + 3.0).or(stretches.last())
     {
         let share = f64::from(((x - stretch.xs.min) / stretch.xs.span()).clamp(0.0, 1.0));
-        let time = state.length().clamp((stretch.time)((share * f64::from(stretch.steps)).round() as u32));
+        let time = state.length().clamp((stretch.time)(stretch.pace.step_at(share)));
         if time != now || state.is_playing() {
             outbox.send(Intent::Seek(time));
         }
     }
-    response.on_hover_text("Click or drag to go to any step. Letters mark where panes finish.");
+    response.on_hover_text(
+        "Click or drag to go to any step. Letters mark where panes finish, and gaps where the selected one restarts.",
+    );
 
     let (Time::Generate(step) | Time::Solve(step)) = now;
     let mut shapes = Vec::new();
@@ -159,7 +162,7 @@ fn track(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
         let done = if is_here {
             step
         } else if now > (stretch.time)(0) {
-            stretch.steps
+            stretch.pace.steps()
         } else {
             0
         };
@@ -171,6 +174,24 @@ fn track(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
         ]);
         shapes.push(Text::new([stretch.xs.min, y - 17.0], stretch.name, 12.5, palette.soft_ink).into());
         handle = if is_here { stretch.x(done) } else { handle };
+
+        // Where the scale changes, the step is written.
+        for &end in stretch.pace.ends().iter().rev().skip(1).filter(|&&end| end <= done || !state.hides_results()) {
+            let text =
+                Text::new([stretch.x(end), y - 17.0], grouped(end), 12.5, palette.soft_ink).anchored(Anchor::Middle);
+            shapes.extend((stretch.x(end) - stretch.xs.min > 90.0).then(|| text.into()));
+        }
+        let restarts = state.picture(state.selected).and_then(|picture| picture.run.record.as_ref());
+        let restarts =
+            restarts.filter(|_| (stretch.time)(0) == Time::Solve(0)).map_or(&[][..], |record| record.restarts());
+        let shown = restarts.partition_point(|&(first, _)| first <= done || !state.hides_results());
+        let mut free_from = stretch.xs.min;
+        for x in restarts[..shown].iter().skip(1).map(|&(first, _)| stretch.x(first)) {
+            if x >= free_from {
+                shapes.push(Shape::line([[x, y - 2.5], [x, y + 2.5]], 1.5, palette.paper));
+                free_from = x + 4.0;
+            }
+        }
 
         let mut finishes = stretch.finishes.clone();
         finishes.retain(|&(finish, _)| finish <= done || !state.hides_results());

@@ -65,7 +65,7 @@ impl Lab {
         let sizes = self.typed_sizes()?;
         // A sweep sets its own seed, and opening one of its races must not make it look out of date.
         let scenario = state.scenario();
-        let size = sizes.first().map_or(Ok(scenario.size), |size| size.for_generator())?;
+        let size = sizes.first().map_or(Ok(scenario.size), |&size| scenario.typed_size(size))?;
         Plan::new(&Scenario { seed: 0, size, ..scenario.clone() }, &sizes, Plan::parse_seeds(&self.seeds)?)
     }
 
@@ -116,7 +116,7 @@ impl Lab {
             });
         }
         let sizes = self.typed_sizes().ok().filter(|_| state.scenario().generates(|_| true)).unwrap_or_default();
-        if let Some(rounding) = sizes.into_iter().find_map(Size::rounding_notice) {
+        if let Some(rounding) = sizes.into_iter().find_map(|size| state.scenario().rounding_notice(size)) {
             ui.label(RichText::new(rounding).small().weak());
         }
         let width = ui.available_width();
@@ -157,7 +157,9 @@ impl Lab {
             ui.allocate_ui(vec2(98.0, 26.0), |ui| pickers::generator(ui, scenario, pane, 98.0, outbox));
             pickers::solver(ui, scenario, pane, ui.available_width(), outbox);
         });
-        if scenario.solver(pane).formula().is_some() {
+        if scenario.solver(pane).takes_depth() {
+            ui.horizontal(|ui| pickers::depth(ui, scenario.solver(pane).depth, pane, outbox));
+        } else if scenario.solver(pane).formula().is_some() {
             let mistake = ui.horizontal(|ui| pickers::formula(ui, state, pane, outbox)).inner;
             mistake.iter().for_each(|mistake| notice(ui, mistake));
         }
