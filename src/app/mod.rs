@@ -16,9 +16,11 @@ use std::path::PathBuf;
 
 use egui::{Context, Ui};
 
-pub use actions::{Command, EditCommand, FileCommand, FocusCommand, GameCommand, PlaybackCommand, ViewCommand};
+pub use actions::{
+    Command, EditCommand, FileCommand, FocusCommand, GameCommand, LessonCommand, PlaybackCommand, ViewCommand,
+};
 use actions::{Intent, Outbox};
-pub use model::{Origin, State, Tab};
+pub use model::{Origin, Page, State, Tab};
 use platform::{FileDialog, Host, Store};
 use views::Views;
 use widgets::theme;
@@ -69,6 +71,7 @@ impl App {
         }
         if let Some(scenario) = launch.scenario {
             state.open(scenario, launch.origin);
+            state.look = launch.look;
             launch.imported.into_iter().for_each(|imported| state.note_import(imported));
         }
         Self { state, views: Views::default() }
@@ -126,7 +129,7 @@ impl App {
             ctx.request_repaint();
         }
         for change in std::mem::take(&mut self.state.camera_moves) {
-            self.views.compare.panes.move_camera(change, &self.state);
+            self.views.compare.panes.move_camera(change);
         }
     }
 }

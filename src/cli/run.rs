@@ -10,7 +10,7 @@ use crate::export::{self, Animation, Figure, Kind, MAX_SECONDS, Span, Staged, St
 use crate::picture::{Replay, Tint};
 use crate::progress::Progress;
 use crate::race::{Race, RunOptions};
-use crate::scenario::{MAX_PANES, Scenario, Time, pane_letter};
+use crate::scenario::{Scenario, Time, parse_pane_letter};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -34,7 +34,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=16_384))]
     tile_px: Option<u32>,
     /// Show one pane alone
-    #[arg(long, value_name = "A-D", value_parser = pane)]
+    #[arg(long, value_name = "A-D", value_parser = parse_pane_letter)]
     only: Option<usize>,
     /// Number the columns and rows
     #[arg(long)]
@@ -45,10 +45,6 @@ pub struct Arguments {
     /// How long a GIF plays, before it holds its last frame
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value_t = Animation::default().seconds)]
     duration: f64,
-}
-
-fn pane(text: &str) -> Result<usize, &'static str> {
-    (0..MAX_PANES).find(|&pane| text.eq_ignore_ascii_case(&pane_letter(pane).to_string())).ok_or("panes are A to D")
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
@@ -103,7 +99,8 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
             options.search_record |= searches;
             options.distances |= figure.look.tint == Tint::Truth;
         }
-        let keeps_notes = figure.carried_scenario(&scenario).notes == scenario.notes;
+        let carried = figure.carried_scenario(&scenario);
+        let keeps_notes = Scenario { title: scenario.title.clone(), ..carried }.keeps_handiwork_of(&scenario);
         let keeps_input = imported.is_none() && matches!(kind, Kind::Toml | Kind::Png) && keeps_notes;
         outputs.add(file, Some((kind, figure)), keeps_input)?;
     }

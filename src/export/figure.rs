@@ -84,10 +84,11 @@ impl Figure {
         (0..scenario.panes.len()).filter(is_shown).collect()
     }
 
-    /// The scenario that reopens this figure. A worksheet's stops before the search, and has no notes to hint at it.
+    /// The scenario that reopens this figure. A worksheet's stops before the search, and has no words to hint at it.
     pub fn carried_scenario(&self, scenario: &Scenario) -> Scenario {
         let carried = Scenario { title: self.title.clone(), time: self.time, ..scenario.clone() };
-        if self.is_worksheet() { Scenario { time: Time::Solve(0), notes: String::new(), ..carried } } else { carried }
+        let (notes, answer, stops) = Default::default();
+        if self.is_worksheet() { Scenario { time: Time::Solve(0), notes, answer, stops, ..carried } } else { carried }
     }
 
     /// Its width and height in pixels. Refuses one that would be too large, without running the race.

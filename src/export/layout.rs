@@ -112,7 +112,12 @@ impl<'a> Layout<'a> {
                 self.header(&mut shapes, &picture, [left, top + 0.45 * self.header]);
             }
             if self.figure.coordinates {
-                shapes.extend(picture.rulers(&placement, area, self.soft_text([0.0; 2], "", 9.0)));
+                shapes.extend(picture.rulers(
+                    &placement,
+                    area,
+                    placement.bounds(area).0,
+                    self.soft_text([0.0; 2], "", 9.0),
+                ));
             }
             if !self.look.bare {
                 self.counters(&mut shapes, &picture, [left, room[1] + self.maze[1] + 0.55 * COUNTERS * self.unit]);
@@ -208,7 +213,10 @@ impl<'a> Layout<'a> {
     fn foot(&self, shapes: &mut Vec<Shape>, replay: &Replay, mut y: f32) {
         let (left, race) = (MARGIN * self.unit + self.ruler, &replay.race);
         let room = self.size[0] - left - MARGIN * self.unit;
-        let keys = LegendEntry::all_for(replay, self.look);
+        let keys = LegendEntry::all_for(
+            &Vec::from_iter(self.panes.iter().map(|&pane| replay.picture(pane, self.figure.time))),
+            self.look,
+        );
         let width = |key: &LegendEntry| self.text([0.0; 2], key.label(), 14.0).width() + 36.0 * self.unit;
         let squeeze = (room / keys.iter().map(width).sum::<f32>()).min(1.0);
         let mut x = left;

@@ -9,7 +9,7 @@ use super::Table;
 use crate::generate::Generator;
 use crate::race::{Race, Run};
 use crate::scenario::{Scenario, pane_letter};
-use crate::solve::{Ending, Verdict};
+use crate::solve::{Ending, Verdict, frontier_name};
 use crate::words::{duration_text, grouped};
 
 /// The settings, besides seed and size, that shape a scenario's mazes.
@@ -77,7 +77,7 @@ pub fn race_table(race: &Race) -> Table {
         let parts: Vec<String> = parts.into_iter().flatten().collect();
         (!parts.is_empty()).then(|| format!("{}: {}", pane_letter(run.pane), parts.join(" ")))
     };
-    let peak = format!("Peak {}", race.scenario.frontier_name().to_lowercase());
+    let peak = format!("Peak {}", frontier_name(race.runs.iter().map(|run| run.solver.about())).to_lowercase());
     let header =
         ["Pane", "Generator", "Solver", "Steps", "Memory", "Generated", &peak, "Path length", "Cost", "Time", "Result"];
     Table {

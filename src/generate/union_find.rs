@@ -1,4 +1,4 @@
-//! Disjoint sets, with union by size. No path is compressed, so the forest is just what the merges made it.
+//! Disjoint sets, with union by size. Path halving only makes a find quicker, so the merges tell the whole forest.
 
 use super::worklist::Reporter;
 use crate::event::{BuildEvent, Observer};
@@ -21,9 +21,11 @@ impl<'a, O: Observer<BuildEvent>> UnionFind<'a, O> {
     }
 
     /// The root of an item's set.
-    pub fn find(&self, mut item: usize) -> usize {
+    pub fn find(&mut self, mut item: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.links[item]) {
-            item = parent;
+            let Ok(grandparent) = usize::try_from(self.links[parent]) else { return parent };
+            self.links[item] = grandparent as i32;
+            item = grandparent;
         }
         item
     }

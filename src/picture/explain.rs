@@ -3,10 +3,10 @@
 use super::{Phase, Picture};
 use crate::event::{Line, Side, When};
 use crate::generate::{self, Highlight};
-use crate::grid::{Area, Coordinates, Cost, Pos, Tile, TileId};
+use crate::grid::{Area, Coordinates, Cost, Direction, Pos, Tile, TileId};
 use crate::progress::Progress;
 use crate::race::{BuildRecord, Built, SearchRecord, Searched};
-use crate::solve::{self, Ending, Motion, Path, Priority, Values};
+use crate::solve::{self, Ending, Motion, Path, Priority, Topic, Values};
 use crate::words::{counted, grouped};
 
 pub struct Explanation {
@@ -26,6 +26,8 @@ pub struct Explanation {
 pub struct Item {
     pub area: Area,
     pub side: Side,
+    /// On a stack that is a path, the way to the next entry.
+    pub onward: Option<Direction>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +57,11 @@ impl Picture<'_> {
             (Phase::Waiting, _) if self.run.record.is_none() => (Vec::new(), "The search is not ready yet.".into()),
             (Phase::Waiting, _) => (Vec::new(), "Waiting for the other mazes to be generated.".into()),
         };
-        let columns: &[_] = if about.priority == Priority::None { &["g"] } else { &["g", "h", "f"] };
+        let columns: &[_] = match about.priority {
+            Priority::None if self.holds_a_path() => &["going", "g"],
+            Priority::None => &["g"],
+            _ => &["g", "h", "f"],
+        };
         Explanation {
             subject: solver.label(),
             code: lit(about.pseudocode, &solver.rules, &ran),
@@ -160,6 +166,10 @@ impl Picture<'_> {
         self.maze.coordinates(self.maze.grid.pos(tile))
     }
 
+    fn holds_a_path(&self) -> bool {
+        self.about.heeds.contains(&Topic::CountPops) || self.about.motion == Motion::Walks
+    }
+
     fn in_frontier(&self) -> &'static str {
         match self.about.frontier {
             "Stack" => "on the stack",
@@ -171,9 +181,11 @@ impl Picture<'_> {
     /// What the algorithm holds, the next to be served first. This runs it again, up to the step.
     pub fn contents(&self, progress: &Progress) -> Vec<Item> {
         match self.phase {
-            Phase::Building(record, step) => {
-                record.worklist_after(step, progress).into_iter().map(|area| Item { area, side: Side::Start }).collect()
-            }
+            Phase::Building(record, step) => record
+                .worklist_after(step, progress)
+                .into_iter()
+                .map(|area| Item { area, side: Side::Start, onward: None })
+                .collect(),
             Phase::Searching(_, step) => {
                 // The last step includes DFS's backing out of a failed search.
                 let held = self.run.solver.frontier_after(
@@ -181,14 +193,21 @@ impl Picture<'_> {
                     if self.is_finished() { u32::MAX } else { step },
                     progress,
                 );
-                held.into_iter().map(|(side, tile)| Item { area: Area::tile(self.maze.grid.pos(tile)), side }).collect()
+                let mut above = None;
+                let item = |(side, tile): (Side, TileId)| {
+                    let pos = self.maze.grid.pos(tile);
+                    let onward =
+                        above.replace(pos).filter(|_| self.holds_a_path()).map(|next| Direction::between(pos, next));
+                    Item { area: Area::tile(pos), side, onward }
+                };
+                held.into_iter().map(item).collect()
             }
             Phase::Waiting => Vec::new(),
         }
     }
 
     /// The name of one item of [`Self::contents`], and its numbers.
-    pub fn entry(&self, Item { area, side }: Item) -> (String, Vec<String>) {
+    pub fn entry(&self, Item { area, side, onward }: Item) -> (String, Vec<String>) {
         let pos = self.maze.coordinates(area.top_left());
         if area != Area::tile(pos.pos) {
             return (format!("{}×{} at {pos}", area.width(), area.height()), Vec::new());
@@ -206,7 +225,15 @@ impl Picture<'_> {
             |values: Values| [values.g].into_iter().chain(values.h_and_f.into_iter().flat_map(<[Cost; 2]>::from));
         let values = self.values(side, self.maze.grid.id(pos.pos));
         let name = if side == Side::Goal { format!("{pos} from goal") } else { pos.to_string() };
-        (name, values.into_iter().flat_map(numbers).map(|cost| format!("{cost:.2}")).collect())
+        let has_direction = values.is_some_and(|values| values.h_and_f.is_none()) && self.holds_a_path();
+        let direction = has_direction.then(|| onward.map_or("–", Direction::compass).to_owned());
+        (
+            name,
+            direction
+                .into_iter()
+                .chain(values.into_iter().flat_map(numbers).map(|cost| format!("{cost:.2}")))
+                .collect(),
+        )
     }
 
     /// The solver's numbers for a tile that one side has reached.

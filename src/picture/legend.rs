@@ -3,9 +3,10 @@
 use super::marks::{arrowhead, meeting_mark};
 use super::motion::{chalk_marks, enters_again, leaves_marks};
 use super::{Anchor, CostScale, Text, terrain::LEAST_FOR_NUMBERS};
-use super::{Labels, Look, Palette, Point, Replay, Rgb, Shape, Tint, goal_mark, start_mark};
+use super::{Labels, Look, Palette, Phase, Picture, Point, Rgb, Shape, Tint, goal_mark, start_mark};
+use crate::generate::Highlight;
 use crate::grid::Tile;
-use crate::solve::{About, Motion};
+use crate::solve::{About, Motion, frontier_name};
 
 /// With more costs than this, the legend shows a sample of them.
 const MOST_COSTS: usize = 5;
@@ -23,6 +24,10 @@ pub enum LegendEntry {
     GoalExpanded,
     GoalFrontier,
     Meeting,
+    Set,
+    /// One link of a find, and where it ends.
+    Find,
+    Root,
     Scanned,
     Jump,
     EnteredOften,
@@ -39,26 +44,50 @@ pub enum LegendEntry {
 }
 
 impl LegendEntry {
-    /// The entries that a race needs in this look.
-    pub fn all_for(replay: &Replay, look: Look) -> Vec<Self> {
+    /// While mazes are being built.
+    fn for_building(pictures: &[Picture]) -> Option<Vec<Self>> {
+        let highlight = |picture: &Picture| {
+            if let Phase::Building(record, _) = picture.phase { Some(record.highlight) } else { None }
+        };
         let mut keys = vec![Self::Wall];
-        let (has_mud, tiles) = (replay.costs.is_mud(), &replay.costs.tiles);
+        for highlight in pictures.iter().filter_map(highlight) {
+            let own: &[Self] = match highlight {
+                Highlight::Nothing => &[Self::Current],
+                Highlight::Trail => &[Self::Current, Self::Frontier("Stack")],
+                Highlight::Edge => &[Self::Current, Self::Frontier("Wall list")],
+                Highlight::Walk => &[Self::Current, Self::Frontier("Walk")],
+                Highlight::Run => &[Self::Current, Self::Frontier("Run")],
+                Highlight::Row => &[Self::Current, Self::Set],
+                Highlight::Sets => &[Self::Current, Self::Set, Self::Find, Self::Root],
+            };
+            keys.extend(Vec::from_iter(own.iter().filter(|key| !keys.contains(key))));
+        }
+        (keys.len() > 1).then_some(keys)
+    }
+
+    /// The entries that these panes of one race need in this look.
+    pub fn all_for(pictures: &[Picture], look: Look) -> Vec<Self> {
+        let (Some(first), mut keys) = (pictures.first(), vec![Self::Wall]) else { return Vec::new() };
+        if let Some(keys) = Self::for_building(pictures).filter(|_| !look.bare) {
+            return keys;
+        }
+        let (has_mud, tiles) = (first.costs.is_mud(), &first.costs.tiles);
+        let any = |is_so: fn(&About) -> bool| pictures.iter().any(|picture| is_so(picture.about));
         let shown = if has_mud { 0 } else { tiles.len().min(MOST_COSTS) };
         keys.extend(has_mud.then_some(Self::Mud));
         keys.extend((0..shown).map(|place| Self::Cost(tiles[place * (tiles.len() - 1) / (shown - 1).max(1)])));
         if !look.bare {
-            let frontier = Self::Frontier(replay.race.scenario.frontier_name());
+            let frontier = Self::Frontier(frontier_name(pictures.iter().map(|picture| picture.about)));
             keys.extend((has_mud && look.tint == Tint::State).then_some(Self::ExpandedMud));
             keys.extend(match look.tint {
                 Tint::State => [Self::Expanded, frontier],
                 Tint::Heat => [Self::Heat, frontier],
                 Tint::Truth => [Self::Truth, Self::TooHigh],
             });
-            if replay.race.runs.iter().filter_map(|run| run.record.as_ref()).any(|record| record.is_bidirectional()) {
+            if any(|about| about.motion == Motion::Meets) {
                 keys.extend((look.tint == Tint::State).then_some(Self::GoalExpanded));
                 keys.extend([Self::GoalFrontier, Self::Meeting]);
             }
-            let any = |is_so: fn(&About) -> bool| replay.race.runs.iter().any(|run| is_so(run.solver.about()));
             let special = [
                 (any(|about| about.motion == Motion::Jumps), &[Self::Scanned, Self::Jump][..]),
                 (any(enters_again) && look.tint == Tint::State, &[Self::EnteredOften]),
@@ -84,6 +113,9 @@ impl LegendEntry {
             Self::GoalExpanded => "Expanded from goal",
             Self::GoalFrontier => "Frontier from goal",
             Self::Meeting => "Meeting",
+            Self::Set => "A set",
+            Self::Find => "To parent",
+            Self::Root => "Root found",
             Self::Scanned => "Scanned",
             Self::Jump => "Jump",
             Self::EnteredOften => "Times entered",
@@ -119,6 +151,17 @@ impl LegendEntry {
             Self::GoalExpanded => vec![square(palette.goal_expanded)],
             Self::GoalFrontier => vec![square(palette.goal_frontier)],
             Self::Meeting => meeting_mark(centre, side / 2.0, palette),
+            Self::Set => vec![square(palette.sets[0])],
+            Self::Find => {
+                let [tail, tip] = [-0.5, 0.2].map(|shift| [centre[0] + shift * side, centre[1]]);
+                vec![
+                    Shape::line([tail, tip], 0.13 * side, palette.path),
+                    arrowhead(tip, [1.0, 0.0], 0.3 * side, palette.path),
+                ]
+            }
+            Self::Root => {
+                vec![Shape::outline(corner.map(|edge| edge + 0.1 * side), [0.8 * side; 2], 0.16 * side, palette.accent)]
+            }
             Self::Scanned => vec![square(palette.scanned)],
             Self::Jump => vec![Shape::line(
                 [[corner[0], corner[1] + side], [corner[0] + side, corner[1]]],

@@ -174,14 +174,20 @@ impl<'a> Picture<'a> {
         Some(self.race.standing(self.run.pane)).filter(|&standing| self.is_finished() || standing == Standing::Refused)
     }
 
-    /// The tile that the latest step worked on, while there are more steps to come.
-    pub fn current(&self) -> Option<Pos> {
+    /// The tile that the latest step worked on.
+    pub fn latest(&self) -> Option<Pos> {
         let tile = match self.phase {
-            Phase::Building(record, step) if step < record.steps() => record.action(step)?.1,
-            Phase::Searching(record, step) if step < record.steps() => record.step(step)?.tile(),
-            _ => return None,
+            Phase::Building(record, step) => record.action(step)?.1,
+            Phase::Searching(record, step) => record.step(step)?.tile(),
+            Phase::Waiting => return None,
         };
         Some(self.maze.grid.pos(tile))
+    }
+
+    /// The same, while there are more steps to come.
+    pub fn current(&self) -> Option<Pos> {
+        let is_built = matches!(self.phase, Phase::Building(record, step) if step == record.steps());
+        self.latest().filter(|_| !is_built && !self.is_finished())
     }
 
     /// While a generator is at work that has a set for every cell.

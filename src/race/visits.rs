@@ -6,6 +6,9 @@ use super::batched_writes::BatchedWrites;
 use crate::event::Parent;
 use crate::grid::{Direction, TileId};
 
+/// Tiles to an entry in the index of earlier visits.
+const INDEX_SPACING: usize = 8;
+
 /// One stay of a tile in the frontier: a word for how it began, and one for how it ended. Zero is "not yet".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Visit([u32; 2]);
@@ -84,7 +87,12 @@ impl VisitsWriter {
 
     pub fn finish(mut self) -> Visits {
         self.earlier.sort_unstable_by_key(|&(tile, visit)| u64::from(tile) << u32::BITS | u64::from(visit.0[0]));
-        Visits { latest: self.latest.finish(), earlier: self.earlier }
+        let (latest, mut index) = (self.latest.finish(), Vec::new());
+        for (place, &(tile, _)) in self.earlier.iter().enumerate() {
+            index.resize(tile as usize / INDEX_SPACING + 1, place as u32);
+        }
+        index.push(self.earlier.len() as u32);
+        Visits { latest, earlier: self.earlier, index }
     }
 }
 
@@ -93,6 +101,8 @@ pub struct Visits {
     latest: Vec<u32>,
     /// By tile, then by step.
     earlier: Vec<(u32, Visit)>,
+    /// Where those of each group of tiles begin.
+    index: Vec<u32>,
 }
 
 impl Visits {
@@ -124,7 +134,9 @@ impl Visits {
         if self.latest(tile).0[0] & Visit::HAS_EARLIER == 0 {
             return &[];
         }
-        let rest = &self.earlier[self.earlier.partition_point(|&(other, _)| other < tile as u32)..];
+        let group =
+            &self.earlier[self.index[tile / INDEX_SPACING] as usize..self.index[tile / INDEX_SPACING + 1] as usize];
+        let rest = &group[group.partition_point(|&(other, _)| other < tile as u32)..];
         &rest[..rest.partition_point(|&(other, visit)| other == tile as u32 && visit.opened() <= step)]
     }
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::drawing::Strokes;
 use super::rows::Symbols;
-use super::{Drawing, Pane, RuleWord, Scenario, Source, Time, rows};
+use super::{Drawing, Pane, RuleWord, Scenario, Show, Source, Stop, Time, pane_letter, parse_pane_letter, rows};
 use crate::error::{Error, bail};
 use crate::grid::{Pos, Size};
 
@@ -55,6 +55,7 @@ struct File {
     title: Option<String>,
     notes: Option<String>,
     question: Option<String>,
+    answer: Option<String>,
     panes: Option<Vec<String>>,
     rules: Option<Vec<String>>,
     size: Option<Pair>,
@@ -76,6 +77,49 @@ struct File {
     costs: Option<BTreeMap<char, u32>>,
     maze: Option<MazeTable>,
     drawn: Option<BTreeMap<String, DrawnTable>>,
+    stops: Option<Vec<StopTable>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StopTable {
+    step: Option<u32>,
+    generation_step: Option<u32>,
+    text: Option<String>,
+    pane: Option<String>,
+    show: Option<Vec<Show>>,
+}
+
+impl StopTable {
+    fn of(stop: &Stop) -> Self {
+        let (generation_step, step) = write_time(stop.time);
+        let (text, pane) = (Some(stop.text.clone()), (stop.pane > 0).then(|| pane_letter(stop.pane).into()));
+        Self { step, generation_step, text, pane, show: (!stop.show.is_empty()).then(|| stop.show.clone()) }
+    }
+
+    fn read(self) -> Result<Stop, Error> {
+        let (time, pane) =
+            (read_time(self.generation_step, self.step)?, self.pane.as_deref().map_or(Ok(0), parse_pane_letter)?);
+        Ok(Stop { time, text: self.text.unwrap_or_default(), pane, show: self.show.unwrap_or_default() })
+    }
+}
+
+/// As `generation_step` and `step`.
+fn write_time(time: Time) -> (Option<u32>, Option<u32>) {
+    match time {
+        Time::END => (None, None),
+        Time::Generate(step) => (Some(step), None),
+        Time::Solve(step) => (None, Some(step)),
+    }
+}
+
+fn read_time(generation_step: Option<u32>, step: Option<u32>) -> Result<Time, Error> {
+    match (generation_step, step) {
+        (None, None) => Ok(Time::END),
+        (Some(step), None) => Ok(Time::Generate(step)),
+        (None, Some(step)) => Ok(Time::Solve(step)),
+        (Some(_), Some(_)) => bail!("give step or generation_step, not both"),
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -117,16 +161,14 @@ impl Scenario {
             let (corner, rows) = rows::write_strokes(strokes, &symbols);
             (source.name().to_owned(), DrawnTable { at: corner.into(), rows })
         });
-        let (generation_step, step) = match self.time {
-            Time::END => (None, None),
-            Time::Generate(step) => (Some(step), None),
-            Time::Solve(step) => (None, Some(step)),
-        };
+        let (generation_step, step) = write_time(self.time);
         let file = File {
             version: VERSION,
             title: unless(&self.title, plain.title),
             notes: unless(&self.notes, plain.notes),
             question: unless(&self.question, plain.question),
+            answer: unless(&self.answer, plain.answer),
+            stops: (!self.stops.is_empty()).then(|| self.stops.iter().map(StopTable::of).collect()),
             panes: Some(self.panes.iter().map(Pane::to_string).collect()),
             size: Some(Pair([self.size.width, self.size.height])),
             seed: Some(i64::try_from(self.seed).map_or_else(|_| self.seed.to_string().into(), Into::into)),
@@ -191,6 +233,14 @@ impl Scenario {
             title: file.title.unwrap_or_default(),
             notes: file.notes.unwrap_or_default(),
             question: file.question.unwrap_or_default(),
+            answer: file.answer.unwrap_or_default(),
+            stops: file
+                .stops
+                .into_iter()
+                .flatten()
+                .map(StopTable::read)
+                .collect::<Result<_, _>>()
+                .map_err(|error| error.about("[[stops]]"))?,
             size,
             seed: file.seed.as_ref().map_or(Ok(plain.seed), read_seed)?,
             loops: file.loops.unwrap_or(plain.loops),
@@ -205,12 +255,7 @@ impl Scenario {
             panes,
             own_maze,
             drawing,
-            time: match (file.generation_step, file.step) {
-                (None, None) => Time::END,
-                (Some(step), None) => Time::Generate(step),
-                (None, Some(step)) => Time::Solve(step),
-                (Some(_), Some(_)) => bail!("give step or generation_step, not both"),
-            },
+            time: read_time(file.generation_step, file.step)?,
         };
         scenario.size = scenario.typed_size(size)?;
         scenario.check()?;

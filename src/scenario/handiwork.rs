@@ -12,8 +12,8 @@ impl Scenario {
 
     pub fn keeps_handiwork_of(&self, old: &Self) -> bool {
         let ends = |scenario: &Self| scenario.ends.into_iter().chain(scenario.drawing.ends);
-        let texts = [(&self.title, &old.title), (&self.notes, &old.notes), (&self.question, &old.question)];
-        texts.into_iter().all(|(new, old)| old.is_empty() || new == old)
+        self.texts().into_iter().zip(old.texts()).all(|(new, old)| old.is_empty() || new == old)
+            && old.stops.iter().all(|stop| self.stops.contains(stop))
             && ends(self).zip(ends(old)).all(|(new, old)| old.is_none() || new == old)
             && old.formulas().all(|old| self.formulas().any(|new| new == old))
             && (old.own_maze.is_none() || self.own_maze == old.own_maze)

@@ -16,16 +16,25 @@ macro_rules! lessons {
 
 /// In teaching order.
 pub const LESSONS: &[Lesson] = lessons![
+    "stack-maze",
     "stack-vs-queue",
-    "spanning-trees",
-    "union-find",
     "one-way-through",
+    "iterative-deepening",
+    "bidirectional",
     "mud",
-    "two-heuristics",
+    "early-goal-test",
     "greedy-trap",
+    "two-heuristics",
+    "ties",
+    "terrain",
     "overestimate",
+    "consistency",
     "weighted-astar",
-    "no-path"
+    "no-path",
+    "jump-points",
+    "wall-follower",
+    "spanning-trees",
+    "union-find"
 ];
 
 impl Lesson {

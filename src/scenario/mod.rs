@@ -9,14 +9,16 @@ mod pane;
 mod rows;
 mod rule_words;
 mod sizes;
+mod stop;
 
 use std::sync::Arc;
 
 pub use drawing::Drawing;
 pub use lessons::{LESSONS, Lesson};
 pub use own_maze::OwnMaze;
-pub use pane::{MAX_PANES, Pane, Source, pane_letter};
+pub use pane::{MAX_PANES, Pane, Source, pane_letter, parse_pane_letter};
 pub use rule_words::{PRESETS, RuleWord};
+pub use stop::{MAX_STOPS, Show, Stop};
 
 use crate::error::{Error, bail};
 use crate::generate::Generator;
@@ -25,7 +27,7 @@ use crate::solve::{Rule, Solver};
 
 pub const MAX_TITLE: usize = 200;
 const MAX_TERRAIN_COSTS: usize = 255;
-const MAX_NOTES: usize = 2000;
+pub const MAX_NOTES: usize = 2000;
 
 /// A moment of a race, as the number of steps done. All panes finish generating before any solves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +54,9 @@ pub struct Scenario {
     pub notes: String,
     /// A lesson's question for the class.
     pub question: String,
+    /// Shown after the last stop.
+    pub answer: String,
+    pub stops: Vec<Stop>,
     /// Of generated mazes.
     pub size: Size,
     pub seed: u64,
@@ -81,6 +86,8 @@ impl Scenario {
             title: String::new(),
             notes: String::new(),
             question: String::new(),
+            answer: String::new(),
+            stops: Vec::new(),
             size: Size::new(41, 25),
             seed,
             loops: 0.0,
@@ -157,20 +164,6 @@ impl Scenario {
         self.mud > 0.0 || !self.terrain.is_empty() || self.random_ends
     }
 
-    /// What its panes' solvers call their frontiers.
-    pub fn frontier_name(&self) -> &'static str {
-        let is_used = |name: &str| (0..self.panes.len()).any(|pane| self.solver(pane).about().frontier == name);
-        match ["Frontier", "Stack", "Trail"].map(is_used) {
-            [_, false, false] => "Frontier",
-            [false, true, false] => "Stack",
-            [false, false, true] => "Trail",
-            [true, true, false] => "Frontier or stack",
-            [true, false, true] => "Frontier or trail",
-            [false, true, true] => "Stack or trail",
-            [true, true, true] => "Frontier, stack or trail",
-        }
-    }
-
     /// Refuses a typed or dragged end that lies outside one of its mazes.
     pub fn check_ends_are_inside(&self) -> Result<(), Error> {
         for size in self.sources().into_iter().map(|source| self.size_of(source)) {
@@ -201,13 +194,15 @@ impl Scenario {
 
     /// The scenario less what has no bearing on this maze. Where two of these are equal, so are the mazes.
     pub fn maze_only(&self, source: Source) -> Self {
-        let (title, notes, question, panes) = Default::default();
+        let (title, notes, question, answer, stops, panes) = Default::default();
         let own_maze = self.own_maze.clone().filter(|_| source == Source::File);
         let (terrain, rules) = (self.terrain.clone(), vec![RuleWord::Rule(Rule::Axes(self.axes()))]);
         Self {
             title,
             notes,
             question,
+            answer,
+            stops,
             panes,
             own_maze,
             terrain,
@@ -248,8 +243,14 @@ impl Scenario {
             ("title", &self.title, MAX_TITLE),
             ("notes", &self.notes, MAX_NOTES),
             ("question", &self.question, MAX_NOTES),
+            ("answer", &self.answer, MAX_NOTES),
         ];
-        for (name, text, limit) in texts {
+        if self.stops.len() > MAX_STOPS {
+            bail!("a lesson is over the limit of {MAX_STOPS} stops");
+        }
+        for (name, text, limit) in
+            texts.into_iter().chain(self.stops.iter().map(|stop| ("a stop's text", &stop.text, MAX_NOTES)))
+        {
             if text.chars().count() > limit {
                 bail!("{name} is over the limit of {limit} characters");
             }

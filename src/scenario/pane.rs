@@ -15,6 +15,11 @@ pub fn pane_letter(pane: usize) -> char {
     char::from(b'A' + pane as u8)
 }
 
+pub fn parse_pane_letter(text: &str) -> Result<usize, Error> {
+    let pane = (0..MAX_PANES).find(|&pane| text.eq_ignore_ascii_case(&pane_letter(pane).to_string()));
+    pane.ok_or_else(|| Error::new(format!("panes are A to D, not \"{text:.20}\"")))
+}
+
 /// Panes with the same source share one maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {

@@ -196,3 +196,16 @@ pub struct Step {
     /// Whether a walker turned round on a tile where it had been before.
     pub turned_back: bool,
 }
+
+/// What several solvers call their frontiers.
+pub fn frontier_name<'a>(solvers: impl Iterator<Item = &'a About> + Clone) -> &'static str {
+    match ["Frontier", "Stack", "Trail"].map(|name| solvers.clone().any(|about| about.frontier == name)) {
+        [_, false, false] => "Frontier",
+        [false, true, false] => "Stack",
+        [false, false, true] => "Trail",
+        [true, true, false] => "Frontier or stack",
+        [true, false, true] => "Frontier or trail",
+        [false, true, true] => "Stack or trail",
+        [true, true, true] => "Frontier, stack or trail",
+    }
+}

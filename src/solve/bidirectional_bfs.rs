@@ -40,7 +40,7 @@ pub const ABOUT: About = About {
     caveat: counts_moves,
     heeds: &[Topic::Order],
     pseudocode: &[
-        line(Setup, "give start and goal a queue"),
+        line(Setup, "a queue for each end; mark them"),
         line(Always, "a layer from each queue in turn"),
         line(Always, "  tile = take the front"),
         line(Always, "  for each open neighbour"),

@@ -25,7 +25,7 @@ mod tremaux;
 mod ucs;
 mod wall_follower;
 
-pub use about::{About, Argument, Family, Finds, Memory, Motion, Priority, Step, Variant};
+pub use about::{About, Argument, Family, Finds, Memory, Motion, Priority, Step, Variant, frontier_name};
 pub use formula::Formula;
 pub use heuristic::Heuristic;
 pub use order::Order;

@@ -111,7 +111,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         ("run --loops -1", "0 to 100"),
         ("run --moves 6", "4 or 8"),
         ("run --pane bsf", "\"bsf\" is not a solver"),
-        ("run --pane growing-tree:bfs", "\"wilson\" is not a generator"),
+        ("run --pane growing-tree:bfs", "\"growing-tree\" is not a generator"),
         ("run --pane bfs --pane bfs --pane bfs --pane bfs --pane bfs", "one to four"),
         ("run --pane astar=dx-5", "negative at tile"),
         ("run --start 2,2", "--start 2,2 is a wall"),

@@ -112,7 +112,7 @@ fn a_figure_names_the_algorithms_and_gives_counters_seed_and_legend() {
     assert!(all.len() < 30_000, "runs of tiles are merged");
     let one = texts(&svg(&replay, &Figure { only: Some(1), time: Time::Solve(9), ..Figure::default() })).join("|");
     assert!(
-        one.contains("B|Kruskal · Breadth-first search|Steps|9|Path length|…")
+        one.contains("B|Kruskal · Breadth-first search|Steps|9|Memory|10|Path length|…")
             && !one.contains("Depth")
             && one.ends_with("step 9"),
         "{one}"

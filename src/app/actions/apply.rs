@@ -4,15 +4,15 @@ use std::{sync::Arc, time::Duration};
 
 use egui::{Context, Theme, ViewportCommand};
 
-use super::Intent;
 use super::command::*;
+use super::{Intent, lesson};
 use crate::app::model::{Brush, CameraMove, Dialog, Origin, State, Tab};
-use crate::app::platform::{self, SaveRequest};
+use crate::app::platform::SaveRequest;
 use crate::error::Error;
 use crate::export::{self, Figure, Kind};
 use crate::grid::Tile;
 use crate::picture::{Labels, Tint};
-use crate::scenario::{LESSONS, OwnMaze, Scenario, Source, Time};
+use crate::scenario::{OwnMaze, Scenario, Source, Time};
 
 /// On a classroom maze, a formula has been tried well within this time, and so applies in the same frame.
 const QUICK_CHECK: Duration = Duration::from_millis(10);
@@ -32,10 +32,12 @@ pub fn apply(state: &mut State, ctx: &Context, intent: Intent) {
         Intent::Speed(speed) => state.clock.speed = Some(speed),
         Intent::Examine(pane, pos) => {
             (state.selected, state.look.tint, state.look.labels) = (pane, Tint::Truth, Labels::Costs);
+            state.follows = false;
             state.camera_moves.push(CameraMove::Read(Some(pos)));
         }
         Intent::Walk(delta) => state.play.walk(delta),
-        Intent::Lesson(lesson) => open_lesson(state, lesson),
+        Intent::Lesson(lesson) => lesson::open(state, lesson),
+        Intent::Page(page) => state.show_page(page, false),
         Intent::Open(scenario) => state.open(*scenario, Origin::Nowhere),
         Intent::Import(imported) => state.open_import(imported),
         Intent::OpenFile(path) => state.files.open(path),
@@ -61,7 +63,8 @@ fn run(state: &mut State, ctx: &Context, command: Command) {
         // What is saved must be what was typed.
         state.accept_formulas(Duration::MAX);
     }
-    if !command.is_enabled(state) {
+    // The key that ends a blank screen does nothing else.
+    if std::mem::take(&mut state.is_blank) || !command.is_enabled(state) {
         return;
     }
     // Good news has been read by now, and would cover the timeline or the counters.
@@ -72,8 +75,7 @@ fn run(state: &mut State, ctx: &Context, command: Command) {
         Command::Edit(command) => edit(state, command),
         Command::View(command) => view(state, ctx, command),
         Command::Playback(command) => playback(state, command),
-        Command::Lesson(LessonCommand::Next) => turn_to_lesson(state, 1),
-        Command::Lesson(LessonCommand::Previous) => turn_to_lesson(state, -1),
+        Command::Lesson(command) => lesson::run(state, command),
         Command::Help(HelpCommand::Shortcuts) => state.dialog = Some(Dialog::Help),
         Command::Focus(command) => focus(state, ctx, command),
         Command::Game(GameCommand::Larger) => state.play.new_maze(|side| side + (side / 5).max(2)),
@@ -98,7 +100,10 @@ fn file(state: &mut State, ctx: &Context, command: FileCommand) {
         (FileCommand::Open, _) => ask_for_path(state, None),
         (FileCommand::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
         (FileCommand::Quit, _) => state.host.close(),
-        (FileCommand::SaveScenario, _) => ask_for_path(state, Some(SaveRequest::scenario(state.snapshot()))),
+        (FileCommand::SaveScenario, _) => {
+            let time = state.scenario().beginning().unwrap_or(state.time());
+            ask_for_path(state, Some(SaveRequest::scenario(Scenario { time, ..state.scenario().clone() })))
+        }
         (FileCommand::Export, _) => {
             (state.clock.is_playing, state.dialog) = (false, Some(Dialog::Export(figure.into())))
         }
@@ -121,30 +126,6 @@ fn file(state: &mut State, ctx: &Context, command: FileCommand) {
         }
         // These are disabled until the race has been run.
         (_, None) => {}
-    }
-}
-
-fn open_lesson(state: &mut State, lesson: usize) {
-    match LESSONS[lesson].scenario() {
-        Ok(scenario) => state.open(scenario, Origin::Lesson(lesson)),
-        Err(error) => state.complain(error),
-    }
-}
-
-fn turn_to_lesson(state: &mut State, by: isize) {
-    match state.origin.clone() {
-        Origin::Nowhere => open_lesson(state, 0),
-        Origin::Lesson(lesson) => {
-            open_lesson(state, (lesson as isize + by).rem_euclid(LESSONS.len() as isize) as usize)
-        }
-        Origin::File(path) => match platform::neighbour(&path, by) {
-            Some(next) => {
-                // So that a file which fails to open can be stepped past.
-                state.origin = Origin::File(next.clone());
-                state.files.open(next);
-            }
-            None => state.say("There is no other scenario file in this folder."),
-        },
     }
 }
 
@@ -185,6 +166,8 @@ fn view(state: &mut State, ctx: &Context, command: ViewCommand) {
         V::ZoomIn => state.camera_moves.push(CameraMove::Zoom(ZOOM_FACTOR)),
         V::ZoomOut => state.camera_moves.push(CameraMove::Zoom(1.0 / ZOOM_FACTOR)),
         V::Fit => state.camera_moves.push(CameraMove::Fit),
+        V::Follow => state.follows ^= true,
+        V::Blank => state.is_blank = true,
         V::Enlarge => state.enlarged ^= true,
         V::Costs => toggle(&mut state.look.labels, Labels::Costs),
         V::Order => toggle(&mut state.look.labels, Labels::Order),
@@ -200,8 +183,11 @@ fn view(state: &mut State, ctx: &Context, command: ViewCommand) {
         }
         V::Settings if state.presenting => {}
         V::Settings => {
+            state.is_writing = false;
             state.settings_wish = !state.shows_settings();
-            state.inspector_wish[0].take_if(|_| state.settings_wish && !state.is_roomy);
+            if state.settings_wish && !state.is_roomy() {
+                state.inspector_wish[0] = None;
+            }
         }
         V::Inspector => state.inspector_wish[usize::from(state.presenting)] = Some(!state.shows_inspector()),
         V::DarkTheme => ctx.set_theme(if state.is_dark { Theme::Light } else { Theme::Dark }),
@@ -209,6 +195,7 @@ fn view(state: &mut State, ctx: &Context, command: ViewCommand) {
     }
     // Otherwise, turning numbers on in a large maze would seem to do nothing.
     if matches!(command, V::Costs | V::Order | V::Arrows) && Command::View(command).is_on(state) {
+        state.follows = true;
         state.camera_moves.push(CameraMove::Read(None));
     }
 }
@@ -218,7 +205,7 @@ fn present(state: &mut State, ctx: &Context, is_on: bool) {
     ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
     if is_on {
         state.tab = Tab::Compare;
-        state.say("Space plays · Page Down steps · I inspector · Z one pane · ] next lesson · Esc leaves");
+        state.say("Page Down goes on · Page Up goes back · Space plays · B blanks · Esc leaves");
     }
 }
 

@@ -81,6 +81,7 @@ commands! {
         [ZoomIn: "Zoom in", "Zoom all panes in; the mouse wheel does too", key(Key::Plus), key(Key::Equals);
          ZoomOut: "Zoom out", "Zoom all panes out", key(Key::Minus);
          Fit: "Fit", "Show the whole maze", key(Key::F);
+         Follow: "Follow the search", "When zoomed in, keep each pane's current tile in view", key(Key::V);
          Enlarge: "Enlarge selected pane", "Show the selected pane alone", key(Key::Z);]
         [Costs: "g, h and f on tiles", "Shows when zoomed in", key(Key::C);
          Order: "Visit order on tiles", "Shows when zoomed in", key(Key::O);
@@ -91,12 +92,13 @@ commands! {
         [Settings: "Settings panel", "Show or hide the panel on the left", key(Key::P);
          Inspector: "Inspector and chart", "Show or hide the panel on the right", key(Key::I);
          DarkTheme: "Dark theme", "Switch between light and dark";
-         Present: "Present", "Full screen, in large type", key(Key::F5);]
+         Present: "Present", "Full screen, in large type", key(Key::F5);
+         Blank: "Blank the screen", "While presenting; any click brings it back", key(Key::Period), key(Key::B);]
     }
     Playback(PlaybackCommand) {
         [PlayPause: "Play or pause", "At the end, plays again from the start", key(Key::Space);
-         Forward: "Step forward", "One step in every pane", key(Key::ArrowRight), key(Key::PageDown);
-         Back: "Step back", "One step in every pane", key(Key::ArrowLeft), key(Key::PageUp);
+         Forward: "Step forward", "One step in every pane", key(Key::ArrowRight);
+         Back: "Step back", "One step in every pane", key(Key::ArrowLeft);
          ToStart: "Jump to start", "Before the first step", key(Key::Home);
          ToEnd: "Jump to end", "After the last step", key(Key::End);]
         [Faster: "Faster", "Double the speed", key(Key::ArrowUp);
@@ -105,10 +107,13 @@ commands! {
          WithGeneration: "Replay with generation", "Whether a replay begins by building the maze";]
     }
     Lesson(LessonCommand) {
-        [Next: "Next lesson", "Or the next scenario file in the same folder",
+        [Onward: "Next stop", "Then the answer, then the next lesson. With no stops, one step", key(Key::PageDown);
+         Back: "Previous stop", "With no stops, one step back", key(Key::PageUp);
+         Next: "Next lesson", "Or the next scenario file in the same folder",
             key(Key::CloseBracket), shift(key(Key::PageDown));
          Previous: "Previous lesson", "Or the previous scenario file in the same folder",
-            key(Key::OpenBracket), shift(key(Key::PageUp));]
+            key(Key::OpenBracket), shift(key(Key::PageUp));
+         Write: "Write a lesson", "Give this race a title, a question, stops and an answer";]
     }
     Help(HelpCommand) {
         [Shortcuts: "Shortcuts", "List the keys", key(Key::F1);]

@@ -74,6 +74,7 @@ pub fn read_input(ctx: &Context, tab: Tab, outbox: &mut Outbox) {
 fn repeats(command: Command) -> bool {
     use PlaybackCommand::{Back, Faster, Forward, Slower};
     matches!(command, Command::Playback(Forward | Back | Faster | Slower))
+        || matches!(command, Command::Lesson(LessonCommand::Onward | LessonCommand::Back))
         || matches!(command, Command::View(ViewCommand::ZoomIn | ViewCommand::ZoomOut))
         || matches!(command, Command::Edit(EditCommand::Undo | EditCommand::Redo))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Command;
-use crate::app::model::Gesture;
+use crate::app::model::{Gesture, Page};
 use crate::app::platform::SaveRequest;
 use crate::error::Error;
 use crate::export::Figure;
@@ -23,6 +23,7 @@ pub enum Intent {
     /// In the game, by columns and rows.
     Walk((i32, i32)),
     Lesson(usize),
+    Page(Page),
     Open(Box<Scenario>),
     Import(Imported),
     OpenFile(PathBuf),

@@ -7,6 +7,7 @@ mod apply;
 mod command;
 mod input;
 mod intent;
+mod lesson;
 mod status;
 
 pub use apply::apply;

@@ -24,6 +24,7 @@ impl Command {
             }
             Self::Edit(E::Reread) => state.import().is_some(),
             Self::Edit(E::Look | E::Wall | E::Erase | E::Mud | E::Terrain | E::EmptyField) => true,
+            Self::View(ViewCommand::Blank) => state.presenting,
             Self::View(command) => command != ViewCommand::Enlarge || scenario.panes.len() > 1,
             Self::Playback(command) => command != PlaybackCommand::SkipGeneration || state.time() < Time::Solve(0),
             Self::Focus(_) => !SELECT_PANE[scenario.panes.len()..].contains(&self),
@@ -36,6 +37,9 @@ impl Command {
         use ViewCommand as V;
         match self {
             Self::View(V::Enlarge) => state.enlarged,
+            Self::View(V::Follow) => state.follows,
+            Self::View(V::Blank) => state.is_blank,
+            Self::Lesson(command) => command == LessonCommand::Write && state.is_writing,
             Self::View(V::Settings) => state.shows_settings(),
             Self::View(V::Inspector) => state.shows_inspector(),
             Self::View(V::ThinWalls) => state.look.thin_walls,
@@ -55,7 +59,7 @@ impl Command {
                 Some(Brush::Erase) => command == EditCommand::Erase,
                 Some(Brush::Mud) => command == EditCommand::Mud,
             },
-            Self::File(_) | Self::Lesson(_) | Self::Help(_) | Self::Game(_) => false,
+            Self::File(_) | Self::Help(_) | Self::Game(_) => false,
         }
     }
 }

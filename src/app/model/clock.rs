@@ -6,6 +6,10 @@ use crate::scenario::Time;
 /// How long the longest stretch of like ones takes, until the user sets a speed.
 const USUAL_SECONDS: f64 = 10.0;
 
+/// The way to a lesson's next stop takes at most this long, at no fewer steps a second than that.
+const SECONDS_TO_STOP: f64 = 3.0;
+const LEAST_SPEED_TO_STOP: f64 = 5.0;
+
 /// The steps of a race's two phases, laid end to end as places on one line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Length {
@@ -69,13 +73,24 @@ pub struct Clock {
     pub speed: Option<f64>,
     /// Whether a replay begins with generation.
     pub with_generation: bool,
+    /// The stop that it is playing to, and its speed on the way.
+    pub bound_for: Option<Time>,
+    speed_to_stop: f64,
     /// The part of a step that has built up.
     owed: f64,
 }
 
 impl Default for Clock {
     fn default() -> Self {
-        Self { time: Time::END, is_playing: false, speed: None, with_generation: true, owed: 0.0 }
+        Self {
+            time: Time::END,
+            is_playing: false,
+            speed: None,
+            with_generation: true,
+            bound_for: None,
+            speed_to_stop: 0.0,
+            owed: 0.0,
+        }
     }
 }
 
@@ -90,7 +105,13 @@ impl Clock {
     }
 
     pub fn seek(&mut self, time: Time) {
-        (self.time, self.is_playing) = (time, false);
+        (self.time, self.is_playing, self.bound_for) = (time, false, None);
+    }
+
+    pub fn play_to(&mut self, stop: Time, length: Length) {
+        let steps = length.place(stop) - length.place(self.time);
+        self.speed_to_stop = (steps as f64 / SECONDS_TO_STOP).max(LEAST_SPEED_TO_STOP);
+        (self.is_playing, self.bound_for, self.owed) = (true, Some(stop), 1.0);
     }
 
     pub fn step(&mut self, steps: i64, length: Length) {
@@ -103,17 +124,26 @@ impl Clock {
 
     /// At the end, playing starts over.
     pub fn play_or_pause(&mut self, length: Length) {
-        (self.is_playing, self.owed) = (!self.is_playing, 0.0);
+        (self.is_playing, self.bound_for, self.owed) = (!self.is_playing, None, 0.0);
         if self.is_playing && length.clamp(self.time) == Time::END {
             self.time = self.beginning();
         }
     }
 
-    pub fn tick(&mut self, seconds: f64, length: Length) {
-        let owed = (self.owed + seconds.max(1e-6) * self.steps_a_second(length)).min(1e12);
+    /// It pauses at `last`, if it comes to that.
+    pub fn tick(&mut self, seconds: f64, length: Length, last: Time) {
+        let (bound_for, here) = (self.bound_for, length.place(self.time));
+        let speed = if bound_for.is_some() { self.speed_to_stop } else { self.steps_a_second(length) };
+        let owed = (self.owed + seconds.max(1e-6) * speed).min(1e12);
+        let end = [bound_for.unwrap_or(last), Time::END].map(|end| length.place(end));
+        let end = if end[0] > here { end[0] } else { end[1] };
         // A quick stretch must not spill into a slow one.
-        let room = length.place(length.usual_speed(self.time).1) - length.place(self.time);
-        self.step(if self.speed.is_none() { (owed as i64).min(room.max(1)) } else { owed as i64 }, length);
-        (self.is_playing, self.owed) = (self.time != Time::END, owed.fract());
+        let is_paced = self.speed.is_none() && bound_for.is_none();
+        let furthest =
+            if is_paced { length.place(length.usual_speed(self.time).1).max(here + 1).min(end) } else { end };
+        self.step((owed as i64).min(furthest - here), length);
+        if length.place(self.time) < end {
+            (self.is_playing, self.bound_for, self.owed) = (true, bound_for, owed.fract());
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use super::clock::{Clock, Length};
 use super::files::{Files, Read};
-use super::{Play, formula_draft::FormulaDraft, history::History, racer::Racer};
+use super::{Page, Play, formula_draft::FormulaDraft, history::History, racer::Racer};
 use crate::app::platform::{Host, Job, Store};
 use crate::error::Error;
 use crate::export::Figure;
@@ -91,12 +91,19 @@ pub struct State {
     pub selected: usize,
     pub enlarged: bool,
     pub presenting: bool,
+    pub is_blank: bool,
+    /// Whether a pane that is zoomed in keeps its current tile in view.
+    pub follows: bool,
+    pub page: Page,
+    /// Whether the lesson's editor takes the place of the settings.
+    pub is_writing: bool,
     /// Opened before its search began, and not yet played to the end.
     pub unspoilt: bool,
     pub settings_wish: bool,
     /// The user's wish, in the plain window and when presenting. `None` goes by the room there is.
     pub inspector_wish: [Option<bool>; 2],
-    pub is_roomy: bool,
+    /// Of the window, in points.
+    pub width: f32,
     pub is_dark: bool,
 }
 
@@ -123,10 +130,14 @@ impl State {
             selected: 0,
             enlarged: false,
             presenting: false,
+            is_blank: false,
+            follows: false,
+            page: Page::Question,
+            is_writing: false,
             unspoilt: false,
             settings_wish: true,
             inspector_wish: [None, Some(false)],
-            is_roomy: true,
+            width: ROOMY_WINDOW,
             is_dark: false,
         }
     }
@@ -180,13 +191,17 @@ impl State {
         self.presenting || self.unspoilt
     }
 
+    pub fn is_roomy(&self) -> bool {
+        self.width >= ROOMY_WINDOW
+    }
+
     /// In a narrow window, the settings make way for the inspector.
     pub fn shows_settings(&self) -> bool {
-        self.settings_wish && !self.presenting && (self.is_roomy || !self.shows_inspector())
+        self.settings_wish && !self.presenting && !self.is_writing && (self.is_roomy() || !self.shows_inspector())
     }
 
     pub fn shows_inspector(&self) -> bool {
-        self.inspector_wish[usize::from(self.presenting)].unwrap_or(self.is_roomy)
+        self.inspector_wish[usize::from(self.presenting)].unwrap_or(self.is_roomy())
     }
 
     /// How the scenario's own maze was read, if it came from a file just as it is.
@@ -251,7 +266,7 @@ impl State {
 
     /// Brings the races and the clock up to date, for a window of this width and a frame of this length.
     pub fn advance(&mut self, width: f32, is_dark: bool, seconds: f32) {
-        (self.is_roomy, self.is_dark) = (width >= ROOMY_WINDOW, is_dark);
+        (self.width, self.is_dark) = (width, is_dark);
         self.accept_formulas(Duration::ZERO);
         if self.tab == Tab::Play {
             self.play.advance(&self.host);
@@ -261,7 +276,8 @@ impl State {
         self.racer.follow(&self.host, self.history.present(), options, self.history.gesture() == Some(STROKE));
         self.racer.failure.take().into_iter().for_each(|error| self.complain(error));
         if self.clock.is_playing && self.tab == Tab::Compare && self.fresh_replay().is_some() {
-            self.clock.tick(seconds.min(LONGEST_FRAME).into(), self.length());
+            let last = self.scenario().stops.last().map_or(Time::END, |stop| stop.time);
+            self.clock.tick(seconds.min(LONGEST_FRAME).into(), self.length(), last);
             self.host.wake_after(Duration::ZERO);
         }
         self.unspoilt &= self.time() != Time::END;
@@ -277,9 +293,15 @@ impl State {
     pub fn open(&mut self, scenario: Scenario, origin: Origin) {
         self.clock.seek(scenario.time);
         self.unspoilt = scenario.time.is_before_search();
+        let is_at_beginning = scenario.beginning() == Some(scenario.time);
+        let passed = scenario.stops.iter().rposition(|stop| stop.time <= scenario.time);
+        self.page = passed.filter(|_| !is_at_beginning).map_or(Page::Question, Page::Stop);
         self.history.edit(None, |present| *present = Scenario { time: Time::END, ..scenario });
         (self.origin, self.tab, self.enlarged) = (origin, Tab::Compare, false);
         self.camera_moves.push(CameraMove::Fit);
+        if is_at_beginning {
+            self.show_page(Page::Question, false);
+        }
     }
 
     fn show(&mut self, (opened, origin): Read) {

@@ -29,8 +29,8 @@ pub fn resolve(typed: &str, folder: &Path) -> PathBuf {
     }
 }
 
-/// The next (1) or previous (-1) scenario file in the same folder, by name, wrapping round.
-pub fn neighbour(file: &Path, by: isize) -> Option<PathBuf> {
+/// The next (1) or previous (-1) scenario file in the same folder, by name.
+pub fn neighbour(file: &Path, by: isize, wraps: bool) -> Option<PathBuf> {
     let file = path::absolute(file).ok()?;
     let entries = file.parent()?.read_dir().ok()?.filter_map(|entry| Some(entry.ok()?.path()));
     let mut files: Vec<PathBuf> =
@@ -43,5 +43,6 @@ pub fn neighbour(file: &Path, by: isize) -> Option<PathBuf> {
     };
     files.sort_by_cached_key(key);
     let after = files.partition_point(|other| key(other) < key(&file)) as isize;
-    files.get((after + by.min(0)).checked_rem_euclid(files.len() as isize)? as usize).cloned()
+    let place = if wraps { (after + by.min(0)).checked_rem_euclid(files.len() as isize)? } else { after + by.min(0) };
+    files.get(usize::try_from(place).ok()?).cloned()
 }

@@ -9,7 +9,7 @@ mod top_bar;
 
 use egui::Ui;
 
-use crate::app::actions::Outbox;
+use crate::app::actions::{Outbox, ViewCommand};
 use crate::app::model::{State, Tab};
 
 #[derive(Default)]
@@ -27,6 +27,11 @@ impl Views {
 
     pub fn ui(&mut self, ui: &mut Ui, state: &State, takes_keys: bool, outbox: &mut Outbox) {
         self.lab.poll();
+        if state.is_blank {
+            let screen = ui.allocate_rect(ui.max_rect(), egui::Sense::click()).accessible_name("Blank screen");
+            ui.painter().rect_filled(screen.rect, 0, egui::Color32::BLACK);
+            return screen.clicked().then(|| outbox.run(ViewCommand::Blank.into())).unwrap_or_default();
+        }
         if !state.presenting {
             top_bar::ui(ui, state, outbox);
         }

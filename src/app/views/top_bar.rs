@@ -60,7 +60,12 @@ fn menus(ui: &mut Ui, state: &State, outbox: &mut Outbox) -> f32 {
                     }
                 }
                 if title == "Lessons" {
-                    lessons(ui, outbox);
+                    ui.separator();
+                    let height = ui.ctx().content_rect().height() - 210.0;
+                    egui::ScrollArea::vertical()
+                        .min_scrolled_height(height)
+                        .max_height(height)
+                        .show(ui, |ui| lessons(ui, outbox));
                 }
             });
             menu.response.on_hover_text(format!("The {title} menu"));
@@ -103,7 +108,6 @@ fn recent_menu(ui: &mut Ui, recent: &[Recent], outbox: &mut Outbox) {
 }
 
 fn lessons(ui: &mut Ui, outbox: &mut Outbox) {
-    ui.separator();
     for (index, scenario) in
         LESSONS.iter().enumerate().filter_map(|(index, lesson)| Some((index, lesson.scenario().ok()?)))
     {

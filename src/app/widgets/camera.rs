@@ -78,6 +78,17 @@ impl Camera {
         self.centre = held - offset / self.extent(port);
     }
 
+    /// Moves no further than it takes to have a tile well inside the port.
+    pub fn keep_in_view(&mut self, port: Port, pos: Pos) {
+        let (tile, reach) =
+            (vec2(pos.x as f32 + 0.5, pos.y as f32 + 0.5) / port.tiles(), 0.3 * port.rect.size() / self.extent(port));
+        self.centre = self.bounded_centre(port).max(tile - reach).min(tile + reach);
+    }
+
+    pub fn centred_as(self, other: Self) -> Self {
+        Self { centre: other.centre, ..self }
+    }
+
     /// Centres on a tile, zoomed in until tiles are at least this large.
     pub fn look_at(&mut self, port: Port, pos: Pos, least_tile: f32) {
         self.zoom = self.zoom.max(least_tile / port.fitting_tile());

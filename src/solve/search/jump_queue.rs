@@ -1,16 +1,26 @@
 //! A priority queue for tiles whose parents lie far off. They are few, so a hash map beats a table of the whole maze.
 
+use std::{cmp::Reverse, collections::BinaryHeap};
+
 use rustc_hash::FxHashMap;
 
-use super::open_list::{Entry, Heap, OpenList};
+use super::open_list::{Entry, tie_break};
 use super::{Config, Search, node::Node};
 use crate::event::{Opening, Parent, SearchEvent, Side};
-use crate::grid::{Cost, Direction, TileId};
+use crate::grid::{Cost, Direction};
 use crate::solve::Path;
 
-/// The best known way to a jump point.
-struct Known {
-    g: Cost,
+/// A key holds f, then the tie-break, then how many jumps came after this one. Without terrain, they fit.
+const F_SHIFT: u32 = 76;
+const TIE_SHIFT: u32 = u32::BITS;
+/// Growing a hash map is slow, so it begins with room for a short search.
+const FIRST_CAPACITY: usize = 3000;
+
+/// One way to a jump point.
+#[derive(Clone, Copy)]
+struct Jump {
+    entry: Entry,
+    /// A place in the list of jumps.
     parent: u32,
     entered: Direction,
     is_waiting: bool,
@@ -18,40 +28,51 @@ struct Known {
 
 pub struct JumpQueue<'a, C: Config> {
     search: &'a Search<'a, C>,
-    known: FxHashMap<u32, Known>,
-    list: Heap,
-    /// The entry last popped.
-    current: Entry,
+    /// In the order they were found.
+    jumps: Vec<Jump>,
+    /// For each jump point, the best of them.
+    best: FxHashMap<u32, u32>,
+    keys: BinaryHeap<Reverse<u128>>,
+    /// The least key pushed since the last pop. It is often the next, and then never meets the heap.
+    fresh: Option<u128>,
+    /// The jump last popped.
+    current: usize,
 }
 
 impl<'a, C: Config> JumpQueue<'a, C> {
     pub(super) fn new(search: &'a Search<'a, C>) -> Self {
-        let (start, list) = (search.start(), Heap::new(search.maze, search.rules.ties));
-        let current = Entry { place: start.place, g: Cost::ZERO };
-        let mut queue = Self { search, known: FxHashMap::default(), list, current };
-        queue.open(start, Cost::ZERO, search.root_priority, Parent::None);
+        let capacity = FIRST_CAPACITY.min(search.maze.grid.slots() / 16);
+        let (jumps, best) =
+            (Vec::with_capacity(capacity), FxHashMap::with_capacity_and_hasher(capacity, Default::default()));
+        let mut queue = Self { search, jumps, best, keys: BinaryHeap::new(), fresh: None, current: 0 };
+        queue.open(search.start(), Cost::ZERO, search.root_priority, Parent::None);
         queue
     }
 
     /// Takes the tile of least priority, as a step. `None` also when the search must stop.
     #[inline(always)]
     pub fn pop(&mut self) -> Option<Node> {
-        let mut entered = Direction::UP;
         let node = self.search.serve(Side::Start, || {
-            (self.current, entered) = self.next_entry()?;
-            Some(self.current.place)
+            self.current = self.next_jump()?;
+            Some(self.jumps[self.current].entry.place)
         })?;
-        Some(Node { entered, ..node })
+        Some(Node { entered: self.jumps[self.current].entered, ..node })
     }
 
-    /// Skips stale entries, whose tile was served through a cheaper one.
+    /// Skips those that a cheaper one has replaced.
     #[inline(always)]
-    fn next_entry(&mut self) -> Option<(Entry, Direction)> {
+    fn next_jump(&mut self) -> Option<usize> {
         loop {
-            let entry = self.list.pop()?;
-            let known = self.known.get_mut(&(entry.place.tile() as u32))?;
-            if std::mem::take(&mut known.is_waiting) {
-                return Some((entry, known.entered));
+            let key = match self.fresh.take() {
+                None => self.keys.pop()?.0,
+                Some(fresh) => match self.keys.peek_mut().filter(|least| least.0 < fresh) {
+                    Some(mut least) => std::mem::replace(&mut least.0, fresh),
+                    None => fresh,
+                },
+            };
+            let place = !(key as u32) as usize;
+            if std::mem::take(&mut self.jumps[place].is_waiting) {
+                return Some(place);
             }
         }
     }
@@ -64,34 +85,41 @@ impl<'a, C: Config> JumpQueue<'a, C> {
 
     #[inline(always)]
     fn open(&mut self, node: Node, g: Cost, f: Cost, parent: Parent) {
-        let known = Known { g, parent: self.current.place.tile() as u32, entered: node.entered, is_waiting: true };
-        let how = match self.known.insert(node.tile() as u32, known) {
+        let (place, entry) = (self.jumps.len() as u32, Entry { place: node.place, g });
+        let how = match self.best.insert(node.tile() as u32, place) {
             None => Opening::First,
-            Some(old) if old.is_waiting => Opening::Updated,
+            Some(old) if std::mem::take(&mut self.jumps[old as usize].is_waiting) => Opening::Updated,
             Some(_) => Opening::Reopened,
         };
-        self.list.push(Entry { place: node.place, g }, f);
+        self.jumps.push(Jump { entry, parent: self.current as u32, entered: node.entered, is_waiting: true });
+        let tie = tie_break(self.search.rules.ties, entry, f, place);
+        let key = u128::from(f.0) << F_SHIFT | u128::from(tie) << TIE_SHIFT | u128::from(!place);
+        if let Some(fresh) = self.fresh.replace(self.fresh.map_or(key, |fresh| fresh.min(key))) {
+            self.keys.push(Reverse(fresh.max(key)));
+        }
         self.search.report(SearchEvent::Open { side: Side::Start, tile: node.tile(), parent, how });
     }
 
     /// The cost of the best way found to the tile last popped, or to the end of a jump. Infinite if there is none.
     #[inline(always)]
     pub fn g(&self, node: Node) -> Cost {
-        if node.cost == Cost::ZERO {
-            return self.current.g;
-        }
-        self.known.get(&(node.tile() as u32)).map_or(Cost::INFINITE, |known| known.g)
+        let place = if node.cost == Cost::ZERO { Some(self.current) } else { self.best_jump(node) };
+        place.map_or(Cost::INFINITE, |place| self.jumps[place].entry.g)
+    }
+
+    fn best_jump(&self, node: Node) -> Option<usize> {
+        self.best.get(&(node.tile() as u32)).map(|&place| place as usize)
     }
 
     /// With the tiles that were jumped over.
     pub fn path_to(&self, node: Node) -> Path {
         let (maze, mut tile) = (self.search.maze, node.tile());
-        let mut tiles = vec![tile];
-        while let Some(known) = self.known.get(&(tile as u32)).filter(|_| tile != maze.start) {
-            while tile != known.parent as TileId {
-                tile = maze.neighbour(tile, known.entered.opposite());
-                tiles.push(tile);
-            }
+        let (mut tiles, mut jump) = (vec![tile], self.jumps[self.best_jump(node).unwrap_or(0)]);
+        while tile != maze.start {
+            let parent = self.jumps[jump.parent as usize];
+            tile = maze.neighbour(tile, jump.entered.opposite());
+            tiles.push(tile);
+            jump = if tile == parent.entry.place.tile() { parent } else { jump };
         }
         tiles.reverse();
         Path::through(maze, &tiles)
@@ -100,6 +128,9 @@ impl<'a, C: Config> JumpQueue<'a, C> {
 
 impl<C: Config> Drop for JumpQueue<'_, C> {
     fn drop(&mut self) {
-        self.search.leave(Side::Start, std::iter::from_fn(|| self.next_entry().map(|(entry, _)| entry.place.tile())));
+        self.search.leave(
+            Side::Start,
+            std::iter::from_fn(|| self.next_jump().map(|place| self.jumps[place].entry.place.tile())),
+        );
     }
 }

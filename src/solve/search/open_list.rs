@@ -28,15 +28,15 @@ pub trait OpenList {
 
 /// Among equal f, the least of these goes first and, among equal ones of these, the newest.
 #[inline(always)]
-fn tie_break(ties: Ties, Entry { place, g }: Entry, f: Cost, age: u32) -> u64 {
+pub fn tie_break(ties: Ties, Entry { place, g }: Entry, f: Cost, age: u32) -> u64 {
     let pos = place.node().pos();
     match ties {
         Ties::Newest => 0,
         Ties::Oldest => age.into(),
 
         Ties::LowH => f.0.wrapping_sub(g.0),
-        Ties::Row => u64::from(pos.y) << u32::BITS | u64::from(pos.x),
-        Ties::Column => u64::from(pos.x) << u32::BITS | u64::from(pos.y),
+        Ties::Row => u64::from(pos.y) << u16::BITS | u64::from(pos.x),
+        Ties::Column => u64::from(pos.x) << u16::BITS | u64::from(pos.y),
     }
 }
 

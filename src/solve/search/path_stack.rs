@@ -10,7 +10,7 @@ pub struct PathStack<'a, C: Config> {
     search: &'a Search<'a, C>,
     table: Table<u8>,
     places: Vec<Place>,
-    /// The g of the first places, as far as one was asked for.
+    /// The g of each place, when one was last asked for.
     costs: Vec<Cost>,
 }
 
@@ -53,7 +53,6 @@ impl<'a, C: Config> PathStack<'a, C> {
     pub fn pop(&mut self) {
         if let Some(tile) = self.places.pop().map(Place::tile) {
             self.table.close(tile);
-            self.costs.truncate(self.places.len());
             let is_step = self.search.rules().counts_pops;
             if is_step {
                 self.search.report(SearchEvent::Pop { tile })
@@ -76,13 +75,12 @@ impl<'a, C: Config> PathStack<'a, C> {
         Some(next)
     }
 
-    /// The cost from the start to the top.
+    /// The cost from the start to the top. It must be asked for before each push, since it goes by what it knew then.
     pub fn g(&mut self) -> Cost {
-        for to in self.places[self.costs.len()..].iter().map(|place| place.tile()) {
-            let last = self.search.maze.cost(Move { to, direction: self.table.entered(to) });
-            self.costs.push(self.costs.last().map_or(Cost::ZERO, |&before| before + last));
-        }
-        self.costs.last().copied().unwrap_or_default()
+        let Some(to) = self.places.last().map(|place| place.tile()) else { return Cost::ZERO };
+        self.costs.truncate(self.places.len() - 1);
+        let last = self.search.maze.cost(Move { to, direction: self.table.entered(to) });
+        *self.costs.push_mut(self.costs.last().map_or(Cost::ZERO, |&before| before + last))
     }
 
     /// The moves from the start to the top.

@@ -2,16 +2,76 @@ use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton};
 use egui_kittest::kittest::Queryable;
-use mazerace::app::{Launch, Origin, Tab};
+use mazerace::app::{Launch, Origin, Page, Tab};
 use mazerace::grid::{Moves, Pos, Size};
 use mazerace::picture::Tint;
-use mazerace::scenario::{LESSONS, Scenario, Time};
+use mazerace::scenario::{LESSONS, Lesson, Scenario, Show, Stop, Time};
 
 use super::Window;
 use crate::support::*;
 
 #[test]
-fn a_lesson_is_presented_with_a_clicker_and_gives_nothing_away() {
+fn the_whole_course_is_given_with_page_down_alone() {
+    let mut window = Window::sized(Launch::default(), [1024.0, 768.0], 1.0);
+    window.press(Key::CloseBracket).press(Key::F5);
+    for scenario in LESSONS.iter().map(|lesson| lesson.scenario().unwrap()) {
+        assert!(window.has(&scenario.question) && window.has("Legend: Wall") && !window.has(&scenario.answer));
+        for stop in &scenario.stops {
+            window.press(Key::PageDown);
+            while window.state().is_playing() {
+                window.0.step();
+            }
+            window.settle();
+            assert!(window.has(&stop.text) && window.state().selected == stop.pane);
+            assert_eq!(window.state().time(), window.state().length().clamp(stop.time));
+            let tile = window.0.state().placement(stop.pane).unwrap().tile;
+            assert!(tile >= 11.0, "{}: {tile}", scenario.title);
+        }
+        assert!(window.press(Key::PageDown).has(&scenario.answer));
+        window.press(Key::PageDown);
+    }
+    assert_eq!(window.state().message(), Some("That was the last lesson."));
+
+    assert!(window.press(Key::Period).has("Blank screen") && window.press(Key::PageUp).state().page == Page::Answer);
+    (0..6).for_each(|_| _ = window.press(Key::PageUp));
+    assert_eq!((&window.state().origin, window.state().page), (&Origin::Lesson(LESSONS.len() - 2), Page::Answer));
+}
+
+#[test]
+fn a_lesson_is_written_in_the_window_and_saved_from_its_beginning() {
+    let (mut window, folder) =
+        (Window::showing(Scenario { time: Time::Solve(7), ..Scenario::showcase() }), tempfile::tempdir().unwrap());
+    assert_eq!(window.press(Key::PageDown).state().time(), Time::Solve(8), "with no stops, a click is a step");
+    window.click("Lessons").click("Write a lesson").press(Key::Num2).press(Key::H).click("Add a stop here");
+    window.press(Key::ArrowLeft).press(Key::H).click("Add a stop here");
+    for (name, text) in [("Title", "Loops"), ("Sentence of stop 2", "Look"), ("Answer", "Yes")] {
+        window.0.get_by_label(name).focus();
+        window.settle();
+        window.send(Event::Text(text.into()));
+    }
+    window.click("Save scenario…").enter("Path", folder.path().join("mine").to_str().unwrap());
+    let saved = Scenario::from_toml(&fs::read_to_string(folder.path().join("mine.toml")).unwrap()).unwrap();
+    assert_eq!(
+        (saved.time, &saved.title[..], &saved.answer[..], saved.stops[0].time),
+        (Time::Solve(0), "Loops", "Yes", Time::Solve(7))
+    );
+    assert_eq!(
+        saved.stops[1],
+        Stop { time: Time::Solve(8), text: "Look".into(), pane: 1, show: vec![Show::Inspector, Show::Heat] }
+    );
+}
+
+#[test]
+fn zoomed_in_each_pane_follows_its_own_search() {
+    let mut window = Window::showing(Scenario { time: Time::Solve(0), ..Scenario::showcase() });
+    window.press(Key::C).press(Key::End);
+    for (pane, letter) in ["A", "B", "C", "D"].into_iter().enumerate() {
+        assert!(window.0.get_by_label(&format!("Maze of pane {letter}")).rect().contains(window.point(pane, 39, 23)));
+    }
+}
+
+#[test]
+fn a_lesson_gives_nothing_away() {
     let mut window = Window::sized(Launch::default(), [1024.0, 768.0], 1.0);
     window.click("Lessons").click("When the estimate is too high").press(Key::F5);
     assert!(
@@ -20,19 +80,19 @@ fn a_lesson_is_presented_with_a_clicker_and_gives_nothing_away() {
             && !window.has("Timeline")
             && !window.has("Seed")
     );
-    (0..45).for_each(|_| window.0.key_press(Key::PageDown));
-    window.press(Key::PageUp);
+    (0..45).for_each(|_| window.0.key_press(Key::ArrowRight));
+    window.press(Key::ArrowLeft);
     assert!(window.has("A: Steps 44") && ["costlier", "cheapest", "admissible"].iter().all(|text| !window.has(text)));
     assert!(
-        window.press(Key::PageDown).has("A: 16 % costlier")
+        window.press(Key::ArrowRight).has("A: 16 % costlier")
             && window.has("Not admissible")
             && window.has("B: Path length …")
     );
 
     assert!(window.press(Key::Num2).press(Key::Z).press(Key::I).has("INSIDE B") && !window.has("A: Steps"));
-    assert!(window.press(Key::CloseBracket).has("From Dijkstra to greedy") && window.state().presenting);
+    assert!(window.press(Key::CloseBracket).has("Admissible, but not consistent") && window.state().presenting);
     assert!(window.press(Key::Escape).has("Step 0") && !window.has("Step 0 of"));
-    for lesson in LESSONS.iter().cycle().skip(9).take(LESSONS.len()) {
+    for lesson in LESSONS.iter().cycle().skip(Lesson::find("consistency").unwrap() + 1).take(LESSONS.len()) {
         assert_eq!(window.press(Key::CloseBracket).state().snapshot(), lesson.scenario().unwrap());
     }
 }

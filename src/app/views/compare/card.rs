@@ -1,6 +1,6 @@
 //! What surrounds one pane's maze: its pickers and badge above, and its counters below.
 
-use egui::{Label, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use egui::{Label, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 
 use super::counters;
 use crate::app::actions::{Intent, Outbox, SELECT_PANE};
@@ -8,7 +8,7 @@ use crate::app::model::State;
 use crate::app::widgets::theme::{bold, colour, palette};
 use crate::app::widgets::{announce, bind, canvas, notice, pickers, row_in};
 use crate::grid::Size;
-use crate::picture::{Anchor, Picture, Shape, Text};
+use crate::picture::{Anchor, Palette, Picture, Shape, Text};
 use crate::scenario::{Time, pane_letter};
 use crate::solve::{Ending, Verdict};
 use crate::words::duration_text;
@@ -48,46 +48,57 @@ pub struct Rows {
     formula: f32,
     counters: f32,
     remarks: f32,
-
+    warning: f32,
+    /// Above the maze and to its left.
+    pub rulers: f32,
+    /// The width of the counters, where they stand beside the maze and not under it.
+    beside: f32,
     stacks_counters: bool,
     badge_below: bool,
 }
 
-impl Rows {
-    pub fn new(state: &State, panes: &[usize], width: f32) -> Self {
-        let scale = super::scale(state);
-        let has_formula = panes.iter().any(|&pane| {
-            let solver = state.scenario().solver(pane);
-            solver.formula().is_some() || solver.takes_depth()
-        });
-        let needed =
-            panes.iter().filter_map(|&pane| state.picture(pane)).map(|picture| counters::inline_width(&picture, scale));
-        let stacks_counters = needed.fold(0.0, f32::max) * 0.86 > width - 2.0 * PADDING;
+/// What is wrong with a pane's heuristic, or what its solver ignores, in lines of this width.
+fn warning(picture: &Picture, scale: f32, width: f32) -> Vec<Text> {
+    let fault = picture.run.verdict.filter(|&verdict| verdict != Verdict::Consistent).map(Verdict::fault);
+    let words = fault.or(picture.caveat().map(String::from));
+    words.map_or(Vec::new(), |words| Text::new([0.0; 2], words, 13.0 * scale, Palette::LIGHT.ink).wrapped(width))
+}
 
-        let badge_below = width < if state.presenting { 220.0 } else { PICKERS } + BADGE * scale;
-        let has_fault = |pane: &usize| {
-            state.picture(*pane).is_some_and(|picture| {
-                picture.caveat().is_some() || picture.run.verdict.is_some_and(|verdict| verdict != Verdict::Consistent)
-            })
-        };
-        let remarks = match (badge_below, state.presenting && !panes.iter().any(has_fault)) {
-            (true, _) => 27.0,
-            (false, true) => 3.0,
-            (false, false) => 19.0,
-        };
-        Self {
-            header: if state.presenting { 44.0 } else { 38.0 },
-            rules: if panes.iter().any(|&pane| !state.scenario().own_rules(pane).is_empty()) {
-                19.0 * scale
-            } else {
-                0.0
-            },
-            formula: if has_formula && !state.presenting { 30.0 } else { 0.0 },
+impl Rows {
+    pub fn new(state: &State, panes: &[usize], card: Vec2, maze: Size) -> Self {
+        let (scale, width) = (super::scale(state), card.x - 2.0 * PADDING);
+        let solvers = || panes.iter().map(|&pane| state.scenario().solver(pane));
+        let pictures = || panes.iter().filter_map(|&pane| state.picture(pane));
+        let has_field = solvers().any(|solver| solver.formula().is_some() || solver.takes_depth());
+        let has_rules = panes.iter().any(|&pane| !state.scenario().own_rules(pane).is_empty());
+        let stacks_counters = pictures().any(|picture| 0.86 * counters::inline_width(&picture, scale) > width);
+        let badge_below = card.x < if state.presenting { 150.0 } else { PICKERS } + BADGE * scale;
+        let warning_lines = pictures().map(|picture| warning(&picture, scale, width).len()).max().unwrap_or(0);
+        let remarks = if state.presenting { 3.0 } else { 19.0 };
+        let under = Self {
+            header: if state.presenting { 29.0 * scale } else { 38.0 },
+            rules: if has_rules { 19.0 * scale } else { 0.0 },
+            formula: if has_field && !state.presenting { 30.0 } else { 0.0 },
             counters: scale * if stacks_counters { 40.0 } else { 27.0 },
-            remarks: scale * remarks,
+            remarks: scale * if badge_below { 27.0 } else { remarks },
+            warning: 17.0 * scale * warning_lines as f32,
+            rulers: if state.presenting && state.shows_inspector() { 19.0 * scale } else { 0.0 },
+            beside: 0.0,
             stacks_counters,
             badge_below,
-        }
+        };
+        let beside = Self { counters: 3.0, beside: 92.0 * scale, ..under };
+        let tile = |rows: Self| {
+            (rows.maze_in(Rect::from_min_size(Pos2::ZERO, card)).size() / vec2(maze.width as f32, maze.height as f32))
+                .min_elem()
+        };
+        if state.presenting && tile(beside) > tile(under) { beside } else { under }
+    }
+
+    fn maze_in(self, card: Rect) -> Rect {
+        let min = card.min + vec2(PADDING + 1.2 * self.rulers, self.header + self.rules + self.formula + self.rulers);
+        let max = card.max - vec2(PADDING + self.beside, self.counters + self.remarks + self.warning);
+        Rect::from_min_max(min, max.max(min + Vec2::splat(1.0)))
     }
 }
 
@@ -104,9 +115,7 @@ impl Card<'_> {
     }
 
     pub fn maze_rect(&self) -> Rect {
-        let Rows { header, rules, formula, counters, remarks, .. } = self.rows;
-        let above = header + rules + formula;
-        self.strip(self.rect.top() + above, self.rect.height() - above - counters - remarks)
+        self.rows.maze_in(self.rect)
     }
 
     /// Draws all but the maze. Gives any mistake in the formula, and whether the pointer is on the heuristic's verdict.
@@ -120,7 +129,8 @@ impl Card<'_> {
 
         let mut header = self.strip(self.rect.top() + 1.0, rows.header);
         let counters = self.strip(self.maze_rect().bottom(), rows.counters);
-        let mut remarks = self.strip(counters.bottom() - 3.0, rows.remarks);
+        let warning = self.strip(counters.bottom(), rows.warning);
+        let mut remarks = self.strip(counters.bottom() + rows.warning - 3.0, rows.remarks);
         let picture = state.picture(self.pane);
         let badge_width =
             picture.map_or(0.0, |picture| self.badge(ui, &picture, if rows.badge_below { remarks } else { header }));
@@ -152,8 +162,16 @@ impl Card<'_> {
         if let Ending::Refused(error) = &picture.run.outcome.ending {
             mistake = mistake.or(Some(format!("{error}.")));
         }
-        counters::ui(ui, counters, &picture, super::scale(state), rows.stacks_counters);
-        (mistake, rows.remarks > 10.0 && self.remarks(&mut row_in(ui, remarks, "remarks"), &picture, outbox))
+        if rows.beside > 0.0 {
+            let column = self.maze_rect().with_min_x(self.maze_rect().right() + PADDING).with_max_x(counters.right());
+            counters::column(ui, column, &picture, super::scale(state));
+        } else {
+            counters::ui(ui, counters, &picture, super::scale(state), rows.stacks_counters);
+        }
+        if !state.presenting {
+            self.remarks(&mut row_in(ui, remarks, "remarks"), &picture);
+        }
+        (mistake, self.warning(ui, warning, &picture, outbox))
     }
 
     fn header(&self, ui: &mut Ui, outbox: &mut Outbox) {
@@ -168,9 +186,11 @@ impl Card<'_> {
             }
             let rect = ui.max_rect();
             let [left, y] = rect.left_center().into();
-            let letter = Text::new([left, y], pane_letter(pane), 25.0, palette(ui).accent);
+            let size = 17.5 * super::scale(self.state);
+            let letter = Text::new([left, y], pane_letter(pane), size, palette(ui).accent);
             announce(ui, rect, "name", &format!("{}: {name}", letter.text));
-            let name = Text::new([left + 32.0, y], name, 25.0, palette(ui).ink).bold().within(rect.width() - 32.0);
+            let name =
+                Text::new([left + 1.2 * size, y], name, size, palette(ui).ink).bold().within(rect.width() - 1.2 * size);
             return canvas::paint_shapes(ui.painter(), [letter.bold().into(), name.into()]);
         }
         let letter = Label::new(RichText::new(pane_letter(pane)).font(bold(16.0))).sense(Sense::click());
@@ -198,37 +218,46 @@ impl Card<'_> {
         size.x + GAP
     }
 
-    /// The time, and the verdict on the heuristic. Says whether the pointer is on the verdict.
-    fn remarks(&self, ui: &mut Ui, picture: &Picture, outbox: &mut Outbox) -> bool {
-        let small = |text: String| RichText::new(text).size(12.5 * super::scale(self.state));
+    /// Whether it is time for the verdict on the heuristic.
+    fn is_judged(&self, picture: &Picture) -> bool {
+        if self.state.hides_results() { picture.is_finished() } else { self.state.time() >= Time::Solve(0) }
+    }
+
+    /// The time, and the verdict on a heuristic that is sound.
+    fn remarks(&self, ui: &mut Ui, picture: &Picture) {
+        let small = |text: &str| RichText::new(text).size(12.5).weak();
         ui.spacing_mut().interact_size.y = 14.0;
-        let is_cramped = self.rows.badge_below && picture.run.verdict.and_then(Verdict::counterexample).is_some();
-        if picture.is_finished() && !self.state.presenting {
-            let time = ui.label(
-                small(format!("{}{}", if is_cramped { "" } else { "Time " }, duration_text(picture.run.time))).weak(),
-            );
+        if picture.is_finished() {
+            let time = ui.label(small(&format!("Time {}", duration_text(picture.run.time))));
             time.on_hover_text("The algorithm alone, without recording or drawing");
             ui.add_space(6.0);
         }
-        if let Some(caveat) = picture.caveat() {
-            ui.add(Label::new(small(caveat.into())).truncate());
+        let fits = |words: &&str| Text::new([0.0; 2], *words, 12.5, palette(ui).ink).width() <= ui.available_width();
+        let words = ["h is admissible, consistent", "h is consistent"].into_iter().find(fits);
+        if let Some(words) =
+            words.filter(|_| picture.run.verdict == Some(Verdict::Consistent) && self.is_judged(picture))
+        {
+            ui.label(small(words));
         }
-        let is_due =
-            if self.state.hides_results() { picture.is_finished() } else { self.state.time() >= Time::Solve(0) };
-        let Some(verdict) = picture.run.verdict.filter(|_| is_due) else { return false };
-        let Some(tile) = verdict.counterexample() else {
-            if !self.state.presenting {
-                ui.add(Label::new(small(format!("h is {verdict}")).weak()).truncate());
-            }
+    }
+
+    /// Says whether the pointer is on a verdict.
+    fn warning(&self, ui: &Ui, row: Rect, picture: &Picture, outbox: &mut Outbox) -> bool {
+        let lines = warning(picture, super::scale(self.state), row.width());
+        let fault = picture.run.verdict.and_then(|verdict| Some((verdict, verdict.counterexample()?)));
+        if lines.is_empty() || fault.is_some() && !self.is_judged(picture) {
             return false;
-        };
-        let fitted = Text::new([0.0; 2], verdict.fault(), 12.5 * super::scale(self.state), palette(ui).ink)
-            .within(ui.available_width());
-        let text = RichText::new(fitted.text)
-            .size((fitted.size * 2.0).floor().max(21.0) / 2.0)
-            .color(ui.visuals().error_fg_color);
-        let response = ui.add(Label::new(text).truncate().show_tooltip_when_elided(false).sense(Sense::click()));
-        let response = response.on_hover_text(format!("The heuristic is {verdict}. Click to see the tile."));
+        }
+        let words: String = lines.iter().map(|line| line.text.as_str()).collect();
+        let colour = if fault.is_some() { palette(ui).path } else { palette(ui).soft_ink };
+        let placed =
+            |line: Text| Text { at: [row.left(), row.top() + line.at[1] + 0.6 * line.size], colour, ..line }.into();
+        canvas::paint_shapes(ui.painter(), lines.into_iter().map(placed));
+        let response = announce(ui, row, "warning", &words);
+        let Some((verdict, tile)) = fault else { return false };
+        let response = response
+            .interact(Sense::click())
+            .on_hover_text(format!("The heuristic is {verdict}. Click to see the tile."));
         if response.clicked() {
             outbox.send(Intent::Examine(self.pane, tile));
         }

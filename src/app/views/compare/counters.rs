@@ -1,6 +1,6 @@
 //! The numbers under a maze.
 
-use egui::{Rect, Ui};
+use egui::{Rect, Ui, vec2};
 
 use crate::app::widgets::theme::palette;
 use crate::app::widgets::{announce, canvas};
@@ -27,6 +27,27 @@ pub fn inline_width(picture: &Picture, scale: f32) -> f32 {
     picture.counter_names().iter().flat_map(|name| widths(picture, name, "", scale)).sum()
 }
 
+/// One under the other, beside a maze.
+pub fn column(ui: &Ui, rect: Rect, picture: &Picture, scale: f32) {
+    let counters = picture.counters();
+    let height = (rect.height() / counters.len() as f32).min(44.0 * scale);
+    let scale = scale.min(height / 34.0);
+    for (place, (name, value)) in counters.iter().enumerate() {
+        let cell = Rect::from_min_size(rect.min + vec2(0.0, place as f32 * height), vec2(rect.width(), height));
+        let texts = texts(name, value, scale, palette(ui)).into_iter().zip([8.0, 25.0]);
+        let placed = texts.map(|(text, drop)| {
+            Text { at: [cell.left(), cell.top() + drop * scale], ..text }.within(cell.width()).into()
+        });
+        canvas::paint_shapes(ui.painter(), placed);
+        describe(ui, cell, picture, name, value);
+    }
+}
+
+fn describe(ui: &Ui, rect: Rect, picture: &Picture, name: &str, value: &str) {
+    announce(ui, rect, name, &format!("{}: {name} {value}", pane_letter(picture.run.pane)))
+        .on_hover_text(meaning(name));
+}
+
 /// `stacked` puts each name above its value.
 pub fn ui(ui: &Ui, row: Rect, picture: &Picture, scale: f32, stacked: bool) {
     let counters = picture.counters();
@@ -48,8 +69,7 @@ pub fn ui(ui: &Ui, row: Rect, picture: &Picture, scale: f32, stacked: bool) {
             [label, number].into_iter().zip(places).map(|(text, at)| Text { at, ..text }.into()),
         );
         let rect = Rect::from_x_y_ranges(x..=x + span(name, value) * squeeze, row.y_range());
-        announce(ui, rect, name, &format!("{}: {name} {value}", pane_letter(picture.run.pane)))
-            .on_hover_text(meaning(name));
+        describe(ui, rect, picture, name, value);
         x = rect.right();
     }
 }

@@ -17,6 +17,11 @@ const LIVE_TILES: usize = 70_000;
 /// The list ends here, and says how many more there are.
 const MOST_ROWS: usize = 2000;
 
+/// The width of a letter of pseudocode, as a share of its size.
+const MONOSPACE_ADVANCE: f32 = 0.605;
+/// The least room between two columns of the list.
+const GUTTER: f32 = 12.0;
+
 /// A replay, a pane and a time.
 type Moment = (u64, usize, Time);
 type Contents = (Moment, Vec<Item>);
@@ -43,11 +48,15 @@ impl Inspector {
     /// Lights the entry for `pointed`, and gives the entry that the pointer is on.
     pub fn ui(&mut self, ui: &mut Ui, state: &State, pointed: Option<Pos>) -> Option<Area> {
         let picture = state.picture(state.selected)?;
-        let (explanation, scale) = (picture.explanation(), if state.presenting { 1.3 } else { 1.0 });
+        let (explanation, scale) =
+            (picture.explanation(), super::scale(state) * if state.presenting { 0.93 } else { 1.0 });
         ui.style_mut().text_styles.insert(TextStyle::Small, FontId::proportional(12.5 * scale));
         heading(ui, &format!("INSIDE {} · {}", pane_letter(state.selected), explanation.subject));
         ui.spacing_mut().item_spacing.y = 0.0;
-        let line_height = 19.0 * scale;
+        let line_height = 18.0 * scale;
+        // The right end is kept for the cross on a false condition.
+        let longest = explanation.code.iter().map(|(line, _)| line.chars().count()).max().unwrap_or(1);
+        let size = ((ui.available_width() - line_height) / (MONOSPACE_ADVANCE * longest as f32)).min(13.5 * scale);
         for &(line, ran) in &explanation.code {
             let prefix = match ran {
                 Ran::No => "",
@@ -60,7 +69,7 @@ impl Inspector {
                 at,
                 Align2::LEFT_CENTER,
                 line,
-                FontId::monospace(13.5 * scale),
+                FontId::monospace((2.0 * size).floor() / 2.0),
                 if ran == Ran::No { ui.visuals().weak_text_color() } else { ui.visuals().text_color() },
             );
         }
@@ -133,7 +142,7 @@ fn row(ui: &mut Ui, height: f32, ran: Ran, name: &str) -> Response {
         ui.painter().rect_filled(band, 4, colour(palette.alert));
     } else if ran == Ran::False {
         ui.painter().rect_stroke(band, 4, (1.2, colour(palette.frontier)), egui::StrokeKind::Inside);
-        let ([x, y], arm) = ([rect.left() + 0.45 * height, rect.center().y], 0.18 * height);
+        let ([x, y], arm) = ([rect.right() - 0.45 * height, rect.center().y], 0.18 * height);
         let stroke =
             |slope: f32| Shape::line([[x - arm, y - slope * arm], [x + arm, y + slope * arm]], 1.8, palette.path);
         canvas::paint_shapes(ui.painter(), [1.0, -1.0].map(stroke));
@@ -191,14 +200,14 @@ impl List<'_> {
     }
 
     fn cells(&self, ui: &Ui, rect: Rect, name: &str, numbers: Vec<String>) {
-        let (size, y, width) = (14.0 * self.scale, rect.center().y, 0.205 * rect.width());
+        let (size, y, width) = (14.0 * self.scale, rect.center().y, 0.215 * rect.width());
         let ink = if name.is_empty() { palette(ui).soft_ink } else { palette(ui).ink };
         let name = Text::new([rect.left() + 5.0, y], name, size, ink)
-            .within(rect.width() - 12.0 - numbers.len() as f32 * width);
+            .within(rect.width() - 13.0 - numbers.len() as f32 * width);
         let cell = |(from_right, number): (usize, String)| {
             Text::new([rect.right() - 8.0 - from_right as f32 * width, y], number, size, ink)
                 .anchored(Anchor::End)
-                .within(width - 3.0)
+                .within(width - GUTTER)
         };
         canvas::paint_shapes(
             ui.painter(),

@@ -4,14 +4,14 @@ use egui::{Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2};
 
 use super::card::{Card, Rows, arrange};
 use super::pointer::Pointer;
-use crate::app::actions::{Outbox, SELECT_PANE};
+use crate::app::actions::{Outbox, SELECT_PANE, ViewCommand};
 use crate::app::model::{CameraMove, State};
 use crate::app::widgets::camera::{Camera, Port};
-use crate::app::widgets::canvas::{Canvas, Scene, area_rect};
+use crate::app::widgets::canvas::{Canvas, Scene, area_rect, paint_shapes};
 use crate::app::widgets::theme::{colour, palette};
 use crate::app::widgets::{Named, progress_bar, row_in};
 use crate::grid::{Area, Pos};
-use crate::picture::{Phase, Picture, Placement, Tint};
+use crate::picture::{Phase, Picture, Placement, Text, Tint};
 use crate::scenario::{MAX_PANES, pane_letter};
 
 /// A race under way is only announced from this many tiles up. Smaller ones end before it could be read.
@@ -22,6 +22,10 @@ const WORKING: Vec2 = Vec2::new(256.0, 30.0);
 #[derive(Default)]
 pub struct Panes {
     camera: Camera,
+    /// Where each pane last looked. They differ only while each follows its own search.
+    cameras: [Camera; MAX_PANES],
+    /// A wish to read the tiles, perhaps a certain one. It waits until the panes are next laid out.
+    to_read: Option<Option<Pos>>,
     canvases: [Canvas; MAX_PANES],
 
     pointer: Pointer,
@@ -32,21 +36,24 @@ pub struct Panes {
 }
 
 impl Panes {
-    pub fn move_camera(&mut self, change: CameraMove, state: &State) {
+    pub fn move_camera(&mut self, change: CameraMove) {
         match change {
             CameraMove::Fit => self.camera = Camera::default(),
             CameraMove::Zoom(by) => {
                 self.port.into_iter().for_each(|port| self.camera.zoom(port, by, port.rect.center()))
             }
-            CameraMove::Read(pos) => self.zoom_to_read(state, pos),
+            CameraMove::Read(pos) => self.to_read = Some(pos),
         }
     }
 
-    fn zoom_to_read(&mut self, state: &State, pos: Option<Pos>) {
-        let (Some(port), Some(picture)) = (self.port, state.picture(state.selected)) else { return };
-        let is_legible =
-            self.placements[state.selected].is_some_and(|placement| placement.cell() >= state.look.least_cell());
-        if pos.is_some() || !is_legible {
+    fn zoom_to_read(&mut self, state: &State, card: &Card, pixels_per_point: f32) {
+        let Some((picture, pos)) = state.picture(card.pane).and_then(|picture| Some((picture, self.to_read.take()?)))
+        else {
+            return;
+        };
+        let port = Port { rect: card.maze_rect(), size: picture.maze.grid.size(), pixels_per_point };
+        let placement = self.camera.placement(port, state.look.thin_walls && picture.can_have_thin_walls());
+        if pos.is_some() || placement.cell() < state.look.least_cell() {
             self.camera.look_at(
                 port,
                 pos.or(picture.current()).unwrap_or(picture.maze.ends()[0]),
@@ -61,8 +68,9 @@ impl Panes {
         let shown: Vec<usize> =
             (0..scenario.panes.len()).filter(|&pane| !state.enlarged || pane == state.selected).collect();
         let (room, size) = (ui.available_rect_before_wrap(), scenario.size_of(scenario.panes[shown[0]].source));
-        let rects = arrange(room, shown.len(), size, 90.0 * super::scale(state));
-        let rows = Rows::new(state, &shown, rects[0].width());
+        let rects = arrange(room, shown.len(), size, 80.0 * super::scale(state));
+        let rows = Rows::new(state, &shown, rects[0].size(), size);
+        self.zoom_to_read(state, &Card { state, pane: state.selected, rect: rects[0], rows }, ui.pixels_per_point());
 
         self.placements = Default::default();
         let mut pointed = None;
@@ -106,9 +114,20 @@ impl Panes {
             egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Maze of pane {}", pane_letter(pane)))
         });
 
-        self.pointer.steer(&response, port, &mut self.camera);
-        let placement = self
-            .camera
+        // A maze must not slide away under a brush.
+        let follows = state.follows && state.brush.is_none();
+        let unsteered = if follows { self.camera.centred_as(self.cameras[pane]) } else { self.camera };
+        let mut camera = unsteered;
+        self.pointer.steer(&response, port, &mut camera);
+        if camera != unsteered {
+            self.camera = camera;
+            follows.then(|| outbox.run(ViewCommand::Follow.into()));
+        } else if follows {
+            camera.keep_in_view(port, picture.latest().unwrap_or(picture.maze.ends()[0]));
+            self.camera = if pane == state.selected { camera } else { self.camera };
+        }
+        self.cameras[pane] = camera;
+        let placement = camera
             .placement(port, state.look.thin_walls && picture.can_have_thin_walls())
             .emphasised(super::scale(state));
         self.placements[pane] = Some(placement);
@@ -121,6 +140,13 @@ impl Panes {
         let drawn_as = twin.filter(|_| matches!(picture.phase, Phase::Building(..))).unwrap_or(pane);
         let scene = Scene { serial: state.racer.serial, pane: drawn_as, time: state.time(), look: state.look, palette };
         self.canvases[drawn_as].paint(&painter, picture, scene, &placement);
+        if card.rows.rulers > 0.0 {
+            let shown = area_rect(&placement, placement.size.area()).intersect(rect);
+            let inner = shown.shrink(0.5 * placement.tile.min(shown.size().min_elem()) - 1.0);
+            let style = Text::new([0.0; 2], "", 0.56 * card.rows.rulers, palette.soft_ink);
+            let area = placement.visible(inner.min.into(), inner.max.into());
+            paint_shapes(ui.painter(), picture.rulers(&placement, area, shown.min.into(), style));
+        }
         self.pointer.paint_unraced(&painter, state, picture, &placement, palette);
         for area in lit.into_iter().chain(tile.map(Area::tile)) {
             let rect = area_rect(&placement, area);
