@@ -8,13 +8,7 @@ use mazerace::error::Error;
 
 fn main() -> ExitCode {
     mazerace::export::clean_up_on_interrupt();
-    match cli::run().and_then(|request| request.map_or(Ok(()), open_window)) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            error.report();
-            ExitCode::FAILURE
-        }
-    }
+    cli::run(open_window).inspect_err(Error::report).unwrap_or(ExitCode::FAILURE)
 }
 
 fn open_window(WindowRequest { setup, look }: WindowRequest) -> Result<(), Error> {

@@ -1,13 +1,15 @@
 //! The command line. Standard output holds only the result; notices and progress go to standard error.
 
+mod check;
 mod options;
 mod outputs;
 mod run;
 mod setup;
 mod sweep;
+mod worksheets;
 
 use std::io::{self, BufWriter, Write};
-use std::time::Duration;
+use std::{process::ExitCode, time::Duration};
 
 use clap::{Parser, Subcommand};
 
@@ -28,7 +30,8 @@ Examples:
   mazerace maze.txt                           open your own maze
   mazerace run --seed 7 --loops 10 --out race.png --out race.gif
   mazerace run maze.txt --pane bfs --pane 'astar=1.5*(dx+dy)' --trace steps.csv
-  mazerace run --seed 7 --style worksheet --thin-walls --out sheet.svg
+  mazerace check maze.txt homework --pane astar
+  mazerace worksheets --count 30 --pane bfs --pane astar --out sheets.pdf --key keys.pdf
   mazerace sweep --seeds 1..1000 --size 21 --size 41 --loops 10 --out plots.png";
 
 /// Race maze generators and search algorithms side by side. With no command, opens the window.
@@ -51,6 +54,12 @@ enum Command {
     /// Run the same panes over many seeds and sizes, and summarise them
     #[command(after_help = EXAMPLES)]
     Sweep(Box<sweep::Arguments>),
+    /// Say whether what a program printed is a legal run of a solver, and where it first goes wrong
+    #[command(after_help = EXAMPLES)]
+    Check(Box<check::Arguments>),
+    /// Make a PDF of different, equally hard worksheets, and one of their keys
+    #[command(after_help = EXAMPLES)]
+    Worksheets(Box<worksheets::Arguments>),
     /// List the generators, solvers and lessons
     List,
 }
@@ -62,23 +71,26 @@ pub struct WindowRequest {
     pub look: Look,
 }
 
-/// Carries out the program's arguments, unless they ask for the window.
-pub fn run() -> Result<Option<WindowRequest>, Error> {
+/// Carries out the program's arguments.
+pub fn run(open_window: impl FnOnce(WindowRequest) -> Result<(), Error>) -> Result<ExitCode, Error> {
     let Arguments { command, race, view } = Arguments::parse();
     match command {
         Some(Command::Run(arguments)) => run::run(&arguments)?,
         Some(Command::Sweep(arguments)) => sweep::run(&arguments)?,
+        Some(Command::Check(arguments)) => return Ok(check::run(&arguments)),
+        Some(Command::Worksheets(arguments)) => worksheets::run(*arguments)?,
         Some(Command::List) => list()?,
         None => {
-            let is_asked_for = race != RaceOptions::default() || view.step.is_some();
+            let time = view.times().first().copied();
+            let is_asked_for = race != RaceOptions::default() || time.is_some();
             let mut setup = is_asked_for.then(|| Setup::for_one_race(&race, true)).transpose()?;
-            if let Some((setup, time)) = setup.as_mut().zip(view.step) {
+            if let Some((setup, time)) = setup.as_mut().zip(time) {
                 setup.scenario.time = time;
             }
-            return Ok(Some(WindowRequest { setup, look: view.look() }));
+            open_window(WindowRequest { setup, look: view.look() })?;
         }
     }
-    Ok(None)
+    Ok(ExitCode::SUCCESS)
 }
 
 fn list() -> Result<(), Error> {

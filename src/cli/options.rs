@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 
+use crate::export::Steps;
 use crate::generate::Generator;
 use crate::grid::{Moves, Size};
 use crate::import::LegendItem;
@@ -105,9 +106,12 @@ fn percent(text: &str) -> Result<f64, &'static str> {
 #[derive(Args, Debug)]
 #[command(next_help_heading = "The picture")]
 pub struct ViewOptions {
-    /// The step of the search to show, or `end` [default: the end, or where a scenario was saved]
-    #[arg(long, value_name = "N", value_parser = step)]
-    pub step: Option<Time>,
+    /// The step of the search to show, or `end`. Several, as in 1..6 or 1,5,end, give slides [default: the end, or where a scenario was saved]
+    #[arg(long, value_name = "N")]
+    step: Option<Steps>,
+    /// The same for building the maze
+    #[arg(long, value_name = "N")]
+    generation_step: Option<Steps>,
     /// Draw lattice mazes with line walls
     #[arg(long)]
     pub thin_walls: bool,
@@ -132,15 +136,13 @@ pub enum Extra {
     Frontier,
 }
 
-fn step(text: &str) -> Result<Time, &'static str> {
-    if text == "end" {
-        Ok(Time::END)
-    } else {
-        text.parse().map(Time::Solve).or(Err("a step is a whole number, or end"))
-    }
-}
-
 impl ViewOptions {
+    /// Those that were asked for.
+    pub fn times(&self) -> Vec<Time> {
+        let [building, solving] =
+            [&self.generation_step, &self.step].map(|steps| steps.iter().flat_map(|steps| steps.0.iter().copied()));
+        building.map(Time::Generate).chain(solving.map(Time::Solve)).collect()
+    }
     pub fn look(&self) -> Look {
         let mut look = Look { thin_walls: self.thin_walls, ..Look::default() };
         for extra in &self.show {

@@ -1,11 +1,12 @@
 //! `mazerace run`.
 
-use std::{io::Write, path::PathBuf};
+use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use super::options::{Extra, Format, RaceOptions, ViewOptions};
 use super::outputs::{Outputs, kind_of};
 use super::{Setup, tell, with_bar};
-use crate::error::Error;
+use crate::error::{Error, bail};
 use crate::export::{self, Animation, Figure, Kind, MAX_SECONDS, Span, Staged, Style};
 use crate::picture::{Replay, Tint};
 use crate::progress::Progress;
@@ -17,7 +18,7 @@ pub struct Arguments {
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Save a .png, .svg or .gif figure, the .toml scenario, or the first pane's maze as .txt. May be repeated
+    /// Save a .png, .svg, .pdf or .gif figure, the .toml scenario, or the first pane's maze as .txt. May be repeated
     #[arg(long, value_name = "PATH", allow_hyphen_values = true)]
     out: Vec<PathBuf>,
     /// Save every step of every pane as CSV. `-` is standard output
@@ -53,15 +54,36 @@ fn seconds(text: &str) -> Result<f64, String> {
 }
 
 impl Arguments {
+    /// One or, for several steps as PNG or SVG, a numbered one for each.
+    fn files(&self, path: &Path, scenario: &Scenario) -> Result<Vec<(Staged, Kind, Figure)>, Error> {
+        let file = Staged::new(path)?;
+        let kind = kind_of(&file, Kind::OF_RACE, Kind::Toml)?;
+        let figure = self.figure(scenario, kind);
+        if figure.slides.is_empty() || !matches!(kind, Kind::Png | Kind::Svg) {
+            return Ok(vec![(file, kind, figure)]);
+        } else if file.is_stream() {
+            bail!("several steps need several files, or one PDF");
+        }
+        let numbered = |(number, &time): (usize, &Time)| {
+            let (mut name, digits) =
+                (path.file_stem().unwrap_or_default().to_owned(), figure.slides.len().to_string().len());
+            name.push(format!("-{number:0digits$}.{}", kind.extension()));
+            Ok((Staged::new(&path.with_file_name(name))?, kind, Figure { time, ..figure.clone() }))
+        };
+        (1..).zip(&figure.slides).map(numbered).collect()
+    }
+
     fn figure(&self, scenario: &Scenario, kind: Kind) -> Figure {
         // Lessons and worksheets are saved before their first step, which would make an empty picture.
         let is_picture_of_nothing = kind != Kind::Toml && matches!(scenario.time, Time::Generate(0) | Time::Solve(0));
+        let times = self.view.times();
         Figure {
+            slides: if times.len() > 1 && kind != Kind::Gif { times.clone() } else { Vec::new() },
             title: scenario.title.clone(),
             style: self.style,
             look: self.view.look(),
             only: self.only,
-            time: self.view.step.unwrap_or(if is_picture_of_nothing { Time::END } else { scenario.time }),
+            time: times.first().copied().unwrap_or(if is_picture_of_nothing { Time::END } else { scenario.time }),
             tile_px: self.tile_px,
             coordinates: self.coordinates,
             contents: self.view.show.contains(&Extra::Frontier),
@@ -83,17 +105,18 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
         ..RunOptions::default()
     };
     let mut outputs = Outputs::new(arguments.race.file.as_deref());
-    for path in &arguments.out {
-        let file = Staged::new(path)?;
-        let kind = kind_of(&file, Kind::OF_RACE, Kind::Toml)?;
-        let figure = arguments.figure(&scenario, kind);
+    let files = arguments.out.iter().map(|path| arguments.files(path, &scenario)).collect::<Result<Vec<_>, _>>()?;
+    for (file, kind, figure) in files.into_iter().flatten() {
         if kind.is_figure() {
             figure.measure(&scenario, kind)?;
         }
         if kind.is_figure() && figure.style != Style::Worksheet {
             let (builds, searches) = match kind {
                 Kind::Gif => (arguments.animate != Span::Solving, arguments.animate != Span::Generation),
-                _ => (figure.time < Time::Solve(0), figure.time >= Time::Solve(0)),
+                _ => {
+                    let times = || figure.slides.iter().chain([&figure.time]);
+                    (times().any(|&time| time < Time::Solve(0)), times().any(|&time| time >= Time::Solve(0)))
+                }
             };
             options.build_record |= builds;
             options.search_record |= searches;

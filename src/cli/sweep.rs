@@ -20,7 +20,7 @@ pub struct Arguments {
     /// What to print: csv and json are the raw rows, table and markdown the summary
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Save the rows as .csv or .json, the summary as .md, or the plots as .png or .svg. May be repeated
+    /// Save the rows as .csv or .json, the summary as .md, or the plots as .png, .svg or .pdf. May be repeated
     #[arg(long, value_name = "PATH", allow_hyphen_values = true)]
     out: Vec<PathBuf>,
     #[command(flatten)]
@@ -42,7 +42,10 @@ pub fn run(arguments: &Arguments) -> Result<(), Error> {
     let sweep = with_bar(|progress| plan.run(progress))?.ok_or_else(|| Error::new("cancelled"))?;
     let metric = arguments.metric;
     outputs.finish(
-        |out, &kind, _| export::write_sweep(out, kind, &sweep, metric),
+        |out, &kind, _| {
+            export::sweep_shortfall(kind, &sweep).into_iter().for_each(tell);
+            export::write_sweep(out, kind, &sweep, metric)
+        },
         |out| match arguments.format {
             Format::Table => {
                 let tables: Vec<String> = export::sweep_tables(&sweep, metric).iter().map(Table::text).collect();

@@ -20,10 +20,35 @@ pub enum Style {
     #[default]
     #[value(alias = "color")]
     Colour,
-    /// Greys, for a black-and-white printer
+    /// Hatching and outlines, for a photocopier
     Print,
     /// The bare maze with its ends, to be solved on paper
     Worksheet,
+}
+
+/// As they are typed: `7`, `1..6`, `end`, or several of those with commas between. `end` is [`u32::MAX`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Steps(pub Vec<u32>);
+
+impl std::str::FromStr for Steps {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        const MOST: usize = 200;
+        let mut steps = Vec::new();
+        for part in text.split(',').map(str::trim) {
+            let (first, last) = part.split_once("..").unwrap_or((part, part));
+            match [first, last.trim_start_matches('=')].map(|number| number.trim().parse::<u32>()) {
+                _ if part == "end" => steps.push(u32::MAX),
+                [Ok(first), Ok(last)] if first <= last => steps.extend((first..=last).take(MOST + 1)),
+                _ => bail!("a step is a whole number, or end; several are written 1..6 or 1,5,end"),
+            }
+            if steps.len() > MOST {
+                bail!("that is over the limit of {MOST} steps");
+            }
+        }
+        Ok(Self(steps))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +59,8 @@ pub struct Figure {
     /// The one pane to show, or all.
     pub only: Option<usize>,
     pub time: Time,
+    /// With several steps, each is laid out as a slide, and a PDF has a page for each.
+    pub slides: Vec<Time>,
     /// The side of a tile, or whatever suits a slide.
     pub tile_px: Option<u32>,
     /// Number the columns and rows.
@@ -51,6 +78,7 @@ impl Default for Figure {
             look: Look::default(),
             only: None,
             time: Time::END,
+            slides: Vec::new(),
             tile_px: None,
             coordinates: false,
             contents: false,
@@ -67,8 +95,7 @@ impl Figure {
     pub(super) fn palette(&self) -> &'static Palette {
         match self.style {
             Style::Colour => &Palette::LIGHT,
-            Style::Print => &Palette::PRINT,
-            Style::Worksheet => &Palette::WORKSHEET,
+            Style::Print | Style::Worksheet => &Palette::PRINT,
         }
     }
 
@@ -97,12 +124,13 @@ impl Figure {
         if let (Some(only), true) = (self.only, panes.is_empty()) {
             bail!("there is no pane {}", pane_letter(only));
         } else if kind == Kind::Gif && self.is_worksheet() {
-            bail!("a worksheet has nothing to animate: save it as PNG or SVG");
+            bail!("a worksheet has nothing to animate: save it as PNG, SVG or PDF");
         }
         let tiles: usize = panes.iter().map(|&pane| scenario.size_of(scenario.panes[pane].source).tiles()).sum();
-        if kind == Kind::Svg && tiles > MAX_SVG_TILES {
+        let tiles = tiles * if kind == Kind::Pdf { self.slides.len().max(1) } else { 1 };
+        if matches!(kind, Kind::Svg | Kind::Pdf) && tiles > MAX_SVG_TILES {
             bail!(
-                "an SVG of {} tiles is over the limit of 16.8 million: choose one pane, or PNG",
+                "an SVG or PDF of {} tiles is over the limit of 16.8 million: choose one pane, or PNG",
                 grouped(tiles as u64)
             );
         }

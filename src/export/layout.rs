@@ -1,11 +1,12 @@
 //! Where everything in a figure goes: the title, the panes with their counters, the legend and the caption.
 
-use super::sheet::{Sheet, Tiles};
+use super::sheet::Sheet;
 use super::{Figure, Kind, Style, race_table};
 use crate::grid::Size;
-use crate::picture::{Anchor, LegendEntry, Look, Palette, Picture, Placement, Point, Replay, Shape, Text};
+use crate::picture::{Anchor, LegendEntry, Look, Palette, Pen, Picture, Placement, Point, Replay, Shape, Text};
 use crate::progress::Progress;
 use crate::scenario::{Scenario, Time, pane_letter};
+use crate::solve::{Solver, Verdict};
 use crate::words::grouped;
 
 // Lengths in units, which grow with the maze so that a figure looks the same at any tile size.
@@ -16,6 +17,23 @@ const COUNTERS: f32 = 36.0;
 const LINE: f32 = 22.0;
 const CONTENTS: Point = [250.0, 170.0];
 const RULER: f32 = 26.0;
+const REMARK: f32 = 19.0;
+
+/// In pixels.
+const SLIDE: Point = [1920.0, 1080.0];
+/// A slide takes the first of these pixels to a unit that leaves its mazes room. The first makes the counters' names 17 pt.
+const SLIDE_UNITS: [f32; 5] = [2.4, 2.1, 1.8, 1.5, 1.2];
+/// The counters need this much, in units.
+const LEAST_SLIDE_MAZE_WIDTH: f32 = 340.0;
+
+/// The choices that the rest of a layout follows from.
+#[derive(Clone, Copy)]
+struct Scale {
+    columns: usize,
+    tile: f32,
+    unit: f32,
+    is_slide: bool,
+}
 
 pub(super) struct Layout<'a> {
     figure: &'a Figure,
@@ -36,28 +54,68 @@ pub(super) struct Layout<'a> {
     header: f32,
     maze: Point,
     ruler: f32,
+    /// The lines under the counters: for the verdict on a heuristic, and for the step in words.
+    verdict_lines: usize,
+    sentence_lines: usize,
     pub size: Point,
 }
 
 impl<'a> Layout<'a> {
     pub fn new(figure: &'a Figure, scenario: &Scenario, kind: Kind) -> Self {
-        let (panes, palette, look) = (figure.panes(scenario), figure.palette(), figure.effective_look());
-        let sizes = || panes.iter().map(|&pane| scenario.size_of(scenario.panes[pane].source));
-        let largest = sizes().fold(Size::new(1, 1), |a, b| Size::new(a.width.max(b.width), a.height.max(b.height)));
-        let columns = if panes.len() == 4 { 2 } else { panes.len().max(1) };
-        let rows = panes.len().div_ceil(columns);
-        let tile = figure.tile_px.map_or_else(|| usual_tile(largest, columns, look, kind), |pixels| pixels as f32);
+        let (panes, largest) = (figure.panes(scenario).len().max(1), largest_maze(figure, scenario));
+        let slide =
+            (!figure.slides.is_empty() && figure.tile_px.is_none()).then(|| Self::slide(figure, scenario)).flatten();
+        slide.unwrap_or_else(|| {
+            let columns = if panes == 4 { 2 } else { panes };
+            let tile = figure
+                .tile_px
+                .map_or_else(|| usual_tile(largest, columns, figure.effective_look(), kind), |pixels| pixels as f32);
+            let unit = (tile * (largest.width as f32).max(0.7 * largest.height as f32) / MAZE_WIDTH).max(0.8);
+            Self::at(Scale { columns, tile, unit, is_slide: false }, figure, scenario)
+        })
+    }
 
-        let drawn = [largest.width as f32 * tile, largest.height as f32 * tile];
-        let unit = (drawn[0].max(0.7 * drawn[1]) / MAZE_WIDTH).max(0.8);
+    /// `None` if the mazes have more tiles than a slide has pixels for them.
+    fn slide(figure: &'a Figure, scenario: &Scenario) -> Option<Self> {
+        let (panes, largest) = (figure.panes(scenario).len().max(1), largest_maze(figure, scenario));
+        let fitted = |unit: f32, columns: usize| {
+            let scale = Scale { columns, tile: 0.0, unit, is_slide: true };
+            let (bare, rows) = (Self::at(scale, figure, scenario), panes.div_ceil(columns) as f32);
+            let room = [bare.maze[0], (SLIDE[1] - bare.size[1]) / rows];
+            let tile = (room[0] / largest.width as f32).min(room[1] / largest.height as f32).floor();
+            let is_roomy = room[0] >= LEAST_SLIDE_MAZE_WIDTH * unit && rows * room[1] >= 0.5 * SLIDE[1];
+            (is_roomy && tile >= 1.0).then_some(Scale { tile, ..scale })
+        };
+        let best =
+            |unit| (1..=panes).filter_map(|columns| fitted(unit, columns)).max_by(|a, b| a.tile.total_cmp(&b.tile));
+        let layout = Self::at(SLIDE_UNITS.into_iter().find_map(best)?, figure, scenario);
+        Some(Self { top: layout.top + (SLIDE[1] - layout.size[1]) / 2.0, size: SLIDE, ..layout })
+    }
+
+    fn at(Scale { columns, tile, unit, is_slide }: Scale, figure: &'a Figure, scenario: &Scenario) -> Self {
+        let (panes, palette, look) = (figure.panes(scenario), figure.palette(), figure.effective_look());
+        let (rows, margin, height) =
+            (panes.len().div_ceil(columns), MARGIN * unit, largest_maze(figure, scenario).height as f32 * tile);
         let [ruler, header, counters] =
             [(figure.coordinates, RULER), (!look.bare || panes.len() > 1, HEADER), (!look.bare, COUNTERS)]
                 .map(|(is_shown, length)| if is_shown { length * unit } else { 0.0 });
         let contents = CONTENTS.map(|length| if figure.contents && !look.bare { length * unit } else { 0.0 });
-        let maze = [MAZE_WIDTH * unit, drawn[1].max(contents[1])];
-        let pane = [ruler + maze[0] + contents[0], header + ruler + maze[1] + counters];
-
-        let margin = MARGIN * unit;
+        let maze = match is_slide {
+            true => [(SLIDE[0] - margin) / columns as f32 - margin - ruler - contents[0], height],
+            false => [MAZE_WIDTH * unit, height.max(contents[1])],
+        };
+        // A slide has no room to say what theory promises anyway.
+        let lines_of_verdict = |solver: Solver| match solver.guide(scenario.moves).filter(|_| solver.takes_formula()) {
+            _ if solver.printed.is_some() => 2,
+            heuristic => usize::from(
+                heuristic.is_some_and(|heuristic| !is_slide || !heuristic.is_always_consistent(scenario.moves)),
+            ),
+        };
+        let verdict_lines =
+            panes.iter().filter(|_| !look.bare).map(|&pane| lines_of_verdict(scenario.solver(pane))).max().unwrap_or(0);
+        let sentence_lines = if is_slide && !look.bare && panes.len() <= 2 { 2 } else { 0 };
+        let remarks = (verdict_lines + sentence_lines) as f32 * REMARK * unit;
+        let pane = [ruler + maze[0] + contents[0], header + ruler + maze[1] + counters + remarks];
         let width = margin + columns as f32 * (pane[0] + margin);
         let heading = Text::new([margin, margin + 12.0 * unit], &figure.title, 24.0 * unit, palette.ink).bold();
         let title = if figure.title.is_empty() { Vec::new() } else { heading.wrapped(width - 2.0 * margin) };
@@ -71,7 +129,25 @@ impl<'a> Layout<'a> {
         let rules: Vec<Text> = rules.flat_map(wrapped).collect();
         let foot = (2.0 + f32::from(look.labels_key().is_some()) + rules.len() as f32) * LINE * unit;
         let size = [width, top + rows as f32 * (pane[1] + 0.5 * margin) + foot + 0.6 * margin].map(f32::ceil);
-        Self { figure, palette, look, panes, columns, tile, unit, title, rules, top, pane, header, maze, ruler, size }
+        Self {
+            figure,
+            palette,
+            look,
+            panes,
+            columns,
+            tile,
+            unit,
+            title,
+            rules,
+            top,
+            pane,
+            header,
+            maze,
+            ruler,
+            verdict_lines,
+            sentence_lines,
+            size,
+        }
     }
 
     /// Centres a maze in its room, on whole pixels.
@@ -92,7 +168,7 @@ impl<'a> Layout<'a> {
     pub fn draw(self, replay: &Replay, progress: &Progress) -> std::io::Result<Sheet> {
         let (palette, margin) = (self.palette, MARGIN * self.unit);
         let mut shapes: Vec<Shape> = self.title.iter().cloned().map(Shape::from).collect();
-        let mut mazes = Vec::new();
+        let mut sheet = Sheet::blank(self.size, palette.paper);
         let mut bottom = 0.0;
         for (place, &pane) in self.panes.iter().enumerate() {
             progress.check_io()?;
@@ -104,9 +180,7 @@ impl<'a> Layout<'a> {
 
             let placement = self.placement(&picture, room);
             let area = placement.size.area();
-            let raster = picture.raster(&placement, area, self.look, palette);
-            shapes.extend(picture.marks(&placement, area, &raster, self.look, palette));
-            mazes.push(Tiles { placement, raster, wall: palette.wall, floor: palette.floor });
+            sheet.add_maze(&picture, placement, self.look, palette);
 
             if self.header > 0.0 {
                 self.header(&mut shapes, &picture, [left, top + 0.45 * self.header]);
@@ -121,13 +195,19 @@ impl<'a> Layout<'a> {
             }
             if !self.look.bare {
                 self.counters(&mut shapes, &picture, [left, room[1] + self.maze[1] + 0.55 * COUNTERS * self.unit]);
+                self.remarks(
+                    &mut shapes,
+                    &picture,
+                    [left, room[1] + self.maze[1] + (COUNTERS + 0.35 * REMARK) * self.unit],
+                );
             }
             if self.figure.contents && !self.look.bare {
                 self.contents(&mut shapes, &picture, [left + self.maze[0] + 16.0 * self.unit, room[1]]);
             }
         }
         self.foot(&mut shapes, replay, bottom + 0.5 * LINE * self.unit);
-        Ok(Sheet { size: self.size, paper: palette.paper, mazes, shapes })
+        sheet.shapes.extend(shapes);
+        Ok(sheet)
     }
 
     fn text(&self, at: Point, words: impl Into<String>, size: f32) -> Text {
@@ -151,12 +231,17 @@ impl<'a> Layout<'a> {
             let badge = self.text([0.0, y], standing.to_string(), 14.0).bold().anchored(Anchor::Middle);
             let width = badge.width() + 22.0 * unit;
             right -= width;
-            shapes.push(Shape::block(
-                [right, y - 12.0 * unit],
-                [width, 24.0 * unit],
-                12.0 * unit,
-                self.palette.badge(standing),
-            ));
+            let (fill, pen) = (
+                Some(self.palette.badge(standing)),
+                self.palette.is_print.then_some(Pen { width: unit, colour: self.palette.ink }),
+            );
+            shapes.push(Shape::Rect {
+                corner: [right, y - 12.0 * unit],
+                size: [width, 24.0 * unit],
+                radius: 12.0 * unit,
+                fill,
+                pen,
+            });
             shapes.push(Text { at: [right + width / 2.0, y], ..badge }.into());
         }
         shapes.push(self.text([left, y], pane_letter(picture.run.pane), 18.0).bold().into());
@@ -179,6 +264,32 @@ impl<'a> Layout<'a> {
         }
     }
 
+    fn remarks(&self, shapes: &mut Vec<Shape>, picture: &Picture, [left, mut y]: Point) {
+        let verdict = picture.run.verdict.map(|verdict| match verdict {
+            Verdict::Consistent => format!("h is {verdict}"),
+            _ => verdict.fault(),
+        });
+        let verdict = picture
+            .run
+            .marking
+            .as_ref()
+            .map(|marking| marking.reason())
+            .or(verdict)
+            .filter(|_| self.figure.time >= Time::Solve(0));
+        let sentence = (self.sentence_lines > 0).then(|| picture.explanation().sentence);
+        for (words, lines) in
+            [(verdict, self.verdict_lines), (sentence, self.sentence_lines)].into_iter().filter(|(_, lines)| *lines > 0)
+        {
+            let text = self.text([left, y], words.unwrap_or_default(), 14.0);
+            shapes.extend(
+                text.fitted([self.pane[0] - self.ruler, lines as f32 * REMARK * self.unit])
+                    .into_iter()
+                    .map(Shape::from),
+            );
+            y += lines as f32 * REMARK * self.unit;
+        }
+    }
+
     fn contents(&self, shapes: &mut Vec<Shape>, picture: &Picture, [left, top]: Point) {
         let (explanation, items) = (picture.explanation(), picture.contents(&Progress::default()));
         if explanation.heading.is_empty() {
@@ -192,7 +303,7 @@ impl<'a> Layout<'a> {
         };
         shapes.push(self.text([left, y(0)], explanation.heading, 13.0).bold().into());
         shapes.extend(explanation.columns.iter().enumerate().map(|(column, name)| cell(1, column, name).bold().into()));
-        let room = (self.maze[1] / line) as usize - 2;
+        let room = ((self.maze[1] / line) as usize).max(4) - 2;
         let shown = if items.len() > room { room - 1 } else { items.len() };
         for (row, &item) in (2..).zip(&items[..shown]) {
             let (name, numbers) = picture.entry(item);
@@ -213,16 +324,23 @@ impl<'a> Layout<'a> {
     fn foot(&self, shapes: &mut Vec<Shape>, replay: &Replay, mut y: f32) {
         let (left, race) = (MARGIN * self.unit + self.ruler, &replay.race);
         let room = self.size[0] - left - MARGIN * self.unit;
-        let keys = LegendEntry::all_for(
+        let mut keys = LegendEntry::all_for(
             &Vec::from_iter(self.panes.iter().map(|&pane| replay.picture(pane, self.figure.time))),
             self.look,
         );
+        keys.retain(|&key| key != LegendEntry::ExpandedMud || !self.palette.is_print);
         let width = |key: &LegendEntry| self.text([0.0; 2], key.label(), 14.0).width() + 36.0 * self.unit;
         let squeeze = (room / keys.iter().map(width).sum::<f32>()).min(1.0);
         let mut x = left;
         for key in keys {
             let side = 14.0 * self.unit * squeeze;
-            shapes.extend(key.swatch([x + side / 2.0, y], side, &replay.costs, &self.palette.at_tile_size(self.tile)));
+            shapes.extend(key.swatch(
+                [x + side / 2.0, y],
+                side,
+                self.look,
+                &replay.costs,
+                &self.palette.at_tile_size(self.tile),
+            ));
             shapes.push(self.text([x + 1.45 * side, y], key.label(), 14.0 * squeeze).into());
             x += width(&key) * squeeze;
         }
@@ -245,6 +363,12 @@ impl<'a> Layout<'a> {
             shapes.push(self.soft_text([left, y], line, 13.0).within(room).into());
         }
     }
+}
+
+/// The least size that holds each of its mazes.
+fn largest_maze(figure: &Figure, scenario: &Scenario) -> Size {
+    let sizes = figure.panes(scenario).into_iter().map(|pane| scenario.size_of(scenario.panes[pane].source));
+    sizes.fold(Size::new(1, 1), |a, b| Size::new(a.width.max(b.width), a.height.max(b.height)))
 }
 
 /// A tile size that makes the figure about as wide as a slide, or larger if its tiles have more to show.

@@ -4,25 +4,18 @@ use std::io::{self, Write};
 use std::sync::LazyLock;
 
 use resvg::tiny_skia::{Color, Pixmap, Transform};
-use resvg::usvg::{self, FontdbResolver, fontdb};
+use resvg::usvg::{self, FontdbResolver};
 
 use super::sheet::{Sheet, Tiles};
 use crate::grid::{Area, Pos, Size};
 use crate::import::scenario_chunks;
-use crate::picture::{FONTS, Raster, Rgb};
+use crate::picture::{Raster, Rgb};
 use crate::progress::Progress;
 
 const IMAGE_CHUNK_BYTES: usize = 1 << 16;
 
 /// The bundled font, then the system's for scripts that it lacks.
-static FONT_SOURCE: LazyLock<FontdbResolver> = LazyLock::new(|| {
-    FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        FONTS.iter().for_each(|font| fonts.load_font_data(font.to_vec()));
-        fonts.load_system_fonts();
-        fonts
-    })
-});
+static FONT_SOURCE: LazyLock<FontdbResolver> = LazyLock::new(|| FontdbResolver::new(super::fonts::database));
 
 /// An opaque image.
 pub struct Pixels {

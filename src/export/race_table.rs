@@ -57,7 +57,7 @@ pub fn race_table(race: &Race) -> Table {
             counts.peak_frontier.to_string(),
             path.map_or("–".into(), |path| path.length().to_string()),
             path.map_or("–".into(), |path| path.cost.to_string()),
-            duration_text(run.time),
+            if run.marking.is_some() { "–".into() } else { duration_text(run.time) },
             race.standing(run.pane).to_string(),
         ]
     };
@@ -72,7 +72,11 @@ pub fn race_table(race: &Race) -> Table {
             (run.solver.about().caveat)(&race.maze_of(run.pane).maze).map(|caveat| format!("{caveat}.")),
             run.verdict.filter(is_news).map(|verdict| format!("The heuristic is {verdict}.")),
             (reopened > 0).then(|| format!("Reopenings: {}.", grouped(reopened))),
-            if let Ending::Stopped { sentence, .. } = &run.outcome.ending { Some(sentence.clone()) } else { None },
+            match (&run.marking, &run.outcome.ending) {
+                (Some(marking), _) => Some(format!("{}. {}", run.solver.label(), marking.reason())),
+                (None, Ending::Stopped { sentence, .. }) => Some(sentence.clone()),
+                _ => None,
+            },
         ];
         let parts: Vec<String> = parts.into_iter().flatten().collect();
         (!parts.is_empty()).then(|| format!("{}: {}", pane_letter(run.pane), parts.join(" ")))

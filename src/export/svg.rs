@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fmt::{self, Write};
+use std::ops::Range;
 
 use super::sheet::{Sheet, Tiles};
-use crate::grid::Pos;
 use crate::picture::{Anchor, Pen, Point, Rgb, Shape, Text};
 
 // librsvg refuses a million elements, and its XML parser an attribute of 10 MB.
-const MAX_SHAPES: usize = 990_000;
+pub(super) const MAX_SHAPES: usize = 990_000;
 const MAX_PATH_BYTES: usize = 100_000;
 const MAX_LINE_POINTS: usize = 5_000;
 
@@ -40,14 +40,13 @@ impl Sheet {
     }
 }
 
-/// Walls go on last, so a run of another colour can carry on underneath them.
 fn write_tiles(out: &mut impl Write, tiles: &Tiles) -> fmt::Result {
-    let Tiles { placement, raster, wall, floor } = tiles;
+    let Tiles { placement, wall, floor, .. } = tiles;
     // In tiles and from the maze's corner, most numbers have one digit.
     let unit = if placement.has_thin_walls() { 1.0 } else { placement.tile };
     let edge = |axis: usize, index: u32| ((placement.edge(axis, index) - placement.origin[axis]) / unit).round() as i32;
     let mut layers: BTreeMap<(bool, Rgb), (Vec<String>, [i32; 2])> = BTreeMap::new();
-    let mut add = |colour: Rgb, [left, right]: [u32; 2], [top, bottom]: [u32; 2]| {
+    tiles.runs(|colour, Range { start: left, end: right }, Range { start: top, end: bottom }| {
         let (paths, last) = layers.entry((colour == *wall, colour)).or_default();
         let path = match paths.last_mut() {
             Some(path) if path.len() < MAX_PATH_BYTES => path,
@@ -58,34 +57,17 @@ fn write_tiles(out: &mut impl Write, tiles: &Tiles) -> fmt::Result {
         };
         let (corner, width) = ([edge(0, left), edge(1, top)], edge(0, right) - edge(0, left));
         let from = std::mem::replace(last, corner);
-        write!(
+        // Writing to a string cannot fail.
+        _ = write!(
             path,
             "m{} {}h{width}v{}h-{width}z",
             corner[0] - from[0],
             corner[1] - from[1],
             edge(1, bottom) - corner[1]
-        )
-    };
+        );
+    });
 
     let (width, height) = (placement.size.width, placement.size.height);
-    for y in 0..height {
-        let row: Vec<(u32, Rgb)> = (0..width).map(|x| (x, raster.at(Pos::new(x, y)))).collect();
-        let open: Vec<(u32, Rgb)> = row.iter().copied().filter(|(_, colour)| colour != wall).collect();
-        let runs = open.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 != *floor);
-        for run in runs.chain(row.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 == *wall && run.len() > 1)) {
-            add(run[0].1, [run[0].0, run[run.len() - 1].0 + 1], [y, y + 1])?;
-        }
-    }
-    // Walls that are one tile wide merge downwards instead.
-    let is_wall = |x: u32, y: u32| x < width && raster.at(Pos::new(x, y)) == *wall;
-    for x in 0..width {
-        let column: Vec<u32> = (0..height).filter(|&y| is_wall(x, y)).collect();
-        let is_lone = |&y: &u32| !is_wall(x.wrapping_sub(1), y) && !is_wall(x + 1, y);
-        for run in column.chunk_by(|a, b| a + 1 == *b).filter(|run| run.iter().any(is_lone)) {
-            add(*wall, [x, x + 1], [run[0], run[run.len() - 1] + 1])?;
-        }
-    }
-
     let ([x, y], [left, top]) = (placement.origin, [edge(0, 0), edge(1, 0)]);
     writeln!(out, "<g transform=\"translate({x} {y}) scale({unit})\" shape-rendering=\"crispEdges\">")?;
     let [wide, high] = [edge(0, width) - left, edge(1, height) - top];

@@ -56,7 +56,7 @@ fn escaped(text: &str) -> String {
 }
 
 /// A formula's cell begins with `astar=`, so no spreadsheet takes it for one of its own.
-pub fn rows_csv(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
+pub fn rows_csv(out: &mut dyn Write, rows: &[impl Serialize]) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(out);
     rows.iter().try_for_each(|row| writer.serialize(row)).map_err(|error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,

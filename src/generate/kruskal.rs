@@ -37,9 +37,10 @@ pub const ABOUT: About = About {
         line(Does(Keep), "  else keep it"),
     ],
     sentence: |Step { action, tile, finds, .. }| {
-        let [a, b] = finds.each_ref().map(|way| way.iter().map(u32::to_string).collect::<Vec<_>>().join(" → "));
+        let find = |way: &Vec<u32>| way.first().zip(way.last()).map(|(cell, root)| format!("find({cell}) = {root}"));
+        let [a, b] = finds.each_ref().map(|way| find(way).unwrap_or_default());
         let result = if *action == Join { "two sets, joined" } else { "same set, kept" };
-        format!("Wall {tile}. One find goes {a}, the other {b}: {result}.")
+        format!("Wall {tile} has {a} and {b}: {result}.")
     },
     ..About::USUAL
 };

@@ -6,6 +6,7 @@ mod legend;
 mod meaning;
 mod picture;
 mod png_scenario;
+mod printed;
 mod reading;
 mod table;
 mod text;
@@ -15,6 +16,7 @@ use std::{fs::File, io::Read, path::Path};
 pub use meaning::{LegendItem, Meaning};
 pub use picture::MAX_PIXELS_A_SIDE;
 pub use png_scenario::scenario_chunks;
+pub use printed::read_run;
 pub use reading::{Imported, Reading};
 pub use table::{Symbol, SymbolTable};
 
@@ -46,16 +48,23 @@ pub struct Given {
 
 /// Reads a file of any format.
 pub fn open(path: &Path, given: &Given) -> Result<Opened, Error> {
-    let read = || {
-        let unreadable = |error: std::io::Error| Error::new(format!("cannot be read: {error}"));
-        let file = File::open(path).map_err(unreadable)?;
-        check_bytes(file.metadata().map_err(unreadable)?.len())?;
-        let mut bytes = Vec::new();
-        // A pipe has no length to check beforehand.
-        file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        read_bytes(&bytes, given)
-    };
-    read().map_err(|error| error.about(path.display()))
+    read_file(path).and_then(|bytes| read_bytes(&bytes, given)).map_err(|error| error.about(path.display()))
+}
+
+/// Within the limit on size.
+pub fn read_file(path: &Path) -> Result<Vec<u8>, Error> {
+    let unreadable = |error: std::io::Error| Error::new(format!("cannot be read: {error}"));
+    let file = File::open(path).map_err(unreadable)?;
+    check_bytes(file.metadata().map_err(unreadable)?.len())?;
+    let mut bytes = Vec::new();
+    // A pipe has no length to check beforehand.
+    file.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    check_bytes(bytes.len() as u64).map(|()| bytes)
+}
+
+/// As UTF-8, unless a byte order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Tells the format from the content, since files get renamed and pasted text has no name.

@@ -1,5 +1,7 @@
 //! Sweeps: the same panes over many seeds and sizes.
 
+pub mod exam;
+
 mod metric;
 mod spread;
 

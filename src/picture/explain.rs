@@ -64,9 +64,10 @@ impl Picture<'_> {
         };
         Explanation {
             subject: solver.label(),
-            code: lit(about.pseudocode, &solver.rules, &ran),
+            // Nobody knows what someone else's code looks like.
+            code: lit(if solver.printed.is_some() { &[] } else { about.pseudocode }, &solver.rules, &ran),
             sentence,
-            heading: about.holds,
+            heading: if solver.printed.is_some() { "Waiting, the due ones first" } else { about.holds },
             columns,
         }
     }
@@ -126,7 +127,14 @@ impl Picture<'_> {
             && record.times_entered(from, step) + u32::from(from == maze.start) > 1;
         let facts =
             solve::Step { side, tile, parent, g, h, f, backed_out, is_pop, bound, headings, marks, turned_back };
-        let mut sentence = (about.sentence)(&facts);
+        let mut sentence = match self.run.fault() {
+            Some(fault) if fault.step == step => return (Vec::new(), fault.reason.clone()),
+            Some(fault) if fault.step < step => {
+                return (Vec::new(), format!("Took {tile}. It went wrong at step {}.", grouped(fault.step)));
+            }
+            _ if self.run.marking.is_some() => format!("Took {tile}, as it may."),
+            _ => (about.sentence)(&facts),
+        };
         if done.opened() > 0 {
             let kind = if about.motion == Motion::Jumps { "jump point" } else { "neighbour" };
             sentence += &format!(" Added {}.", counted(done.opened() as usize, kind));
@@ -167,7 +175,8 @@ impl Picture<'_> {
     }
 
     fn holds_a_path(&self) -> bool {
-        self.about.heeds.contains(&Topic::CountPops) || self.about.motion == Motion::Walks
+        self.run.marking.is_none()
+            && (self.about.heeds.contains(&Topic::CountPops) || self.about.motion == Motion::Walks)
     }
 
     fn in_frontier(&self) -> &'static str {

@@ -133,11 +133,24 @@ impl LegendEntry {
     }
 
     /// Its sample, in a square of this side.
-    pub fn swatch(self, centre: Point, side: f32, costs: &CostScale, palette: &Palette) -> Vec<Shape> {
+    pub fn swatch(self, centre: Point, side: f32, look: Look, costs: &CostScale, palette: &Palette) -> Vec<Shape> {
+        let state = match self {
+            Self::Wall if !look.thin_walls => Some(palette.wall),
+            Self::Expanded => Some(palette.expanded),
+            Self::Frontier(_) | Self::TooHigh => Some(palette.frontier),
+            Self::GoalExpanded => Some(palette.goal_expanded),
+            Self::GoalFrontier => Some(palette.goal_frontier),
+            Self::Scanned => Some(palette.scanned),
+            _ => None,
+        };
+        let patterned = |colour| super::print::swatch(colour, centre, side, look.labels != Labels::None, palette);
+        if let Some(shapes) = state.filter(|_| palette.is_print).and_then(patterned) {
+            return shapes;
+        }
         let corner = centre.map(|middle| middle - side / 2.0);
         let square = |fill: Rgb| Shape::block(corner, [side; 2], 0.15 * side, fill);
         match self {
-            Self::Wall => vec![square(palette.wall)],
+            Self::Wall => vec![square(if palette.is_print { palette.ink } else { palette.wall })],
             Self::Mud => vec![square(palette.mud), costs.mark(Tile::MUD, centre, side, palette.mud)],
             Self::Cost(tile) => {
                 let fill = costs.ground(tile, palette);
@@ -168,6 +181,9 @@ impl LegendEntry {
                 0.13 * side,
                 palette.accent,
             )],
+            Self::EnteredOften if palette.is_print => {
+                vec![Text::new(centre, "9", 0.8 * side, palette.ink).anchored(Anchor::Middle).into()]
+            }
             Self::EnteredOften => {
                 let number = Text::new(centre, "9", 0.8 * side, palette.entered(9).readable_ink());
                 vec![square(palette.entered(9)), number.anchored(Anchor::Middle).into()]
@@ -180,6 +196,7 @@ impl LegendEntry {
                 };
                 palette.heat.iter().enumerate().map(stripe).collect()
             }
+            Self::Current if palette.is_print => super::marks::corner_brackets(centre, side, palette),
             Self::Current => {
                 vec![Shape::outline(corner.map(|edge| edge + 0.1 * side), [0.8 * side; 2], 0.16 * side, palette.path)]
             }

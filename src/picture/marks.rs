@@ -56,6 +56,16 @@ pub fn meeting_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape>
     start_mark(centre, radius, &Palette { accent: palette.path, ..*palette })
 }
 
+/// Marks the current tile on paper, where a frame means the frontier.
+pub fn corner_brackets(centre: Point, side: f32, palette: &Palette) -> Vec<Shape> {
+    let wedge = |[dx, dy]: Point| {
+        let points =
+            [[0.5, 0.5], [0.27, 0.5], [0.5, 0.27]].map(|[x, y]| [centre[0] + dx * x * side, centre[1] + dy * y * side]);
+        Shape::Triangle { points, fill: palette.ink }
+    };
+    [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]].map(wedge).into()
+}
+
 /// Around a point, and pointing `along` a direction.
 pub fn arrowhead(centre: Point, along: Point, reach: f32, fill: Rgb) -> Shape {
     let along = along.map(|part| part * reach / along[0].hypot(along[1]));
@@ -74,6 +84,12 @@ pub fn trail(tiles: &[Pos], placement: &Placement, width: f32, colour: Rgb) -> S
 }
 
 impl Picture<'_> {
+    /// Whether numbers are written on its tiles.
+    pub(super) fn has_numbers(&self, placement: &Placement, look: Look) -> bool {
+        let has_counts = matches!(self.phase, Phase::Searching(..)) && self.shows_times_entered(placement);
+        !look.bare && (has_counts || look.labels != Labels::None && placement.cell() >= look.least_cell())
+    }
+
     /// The marks for the visible `area`, bottom first.
     pub fn marks(
         &self,
@@ -91,15 +107,15 @@ impl Picture<'_> {
             _ => None,
         };
         let has_counts = search.is_some() && look.labels == Labels::None && self.shows_times_entered(placement);
-        let has_labels = has_counts || look.labels != Labels::None && !look.bare && cell >= look.least_cell();
+        let (has_labels, is_print) = (self.has_numbers(placement, look), palette.at_tile_size(placement.tile).is_print);
         // Passages between thin walls are too narrow to mark.
         let roomy = || area.positions().filter(|pos| !placement.has_thin_walls() || pos.x % 2 == 1 && pos.y % 2 == 1);
 
         // A lattice's corridors are easy to count without lines.
         let needs_grid = has_labels || !self.overview.is_lattice && !is_building;
-        if placement.has_thin_walls() && !is_building && self.truth(look).is_none() {
+        if placement.has_thin_walls() && !is_building && self.truth(look).is_none() && !is_print {
             shapes.extend(frontier_dots(area, placement, raster, palette));
-        } else if needs_grid && cell >= LEAST_FOR_GRID && !placement.has_thin_walls() {
+        } else if needs_grid && cell >= LEAST_FOR_GRID && !placement.has_thin_walls() && !is_print {
             shapes.extend(grid_lines(area, placement, raster, palette));
         }
         if !self.built.source.generator().is_some_and(Generator::is_walled) && !self.overview.is_lattice {
@@ -108,7 +124,9 @@ impl Picture<'_> {
             shapes.push(Shape::outline(corner, size, placement.emphasis, palette.wall));
         }
         let shows_terrain = self.maze.has_terrain() && cell >= LEAST_FOR_TERRAIN && !is_building;
-        let has_costs = shows_terrain && !self.costs.is_mud() && cell >= LEAST_FOR_NUMBERS;
+        let has_costs = shows_terrain
+            && (!self.costs.is_mud() || look.has_letters || is_print && has_labels)
+            && cell >= LEAST_FOR_NUMBERS;
         let costly = || roomy().map(|pos| (pos, self.maze.grid.at(pos))).filter(|&(_, tile)| tile > Tile::FLOOR);
         if shows_terrain && !has_costs && !has_labels {
             shapes
@@ -128,8 +146,10 @@ impl Picture<'_> {
                     let bar = |&[a, b]: &[Point; 2]| {
                         [0.5 - half, 0.5 + half].map(|share| [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis])))
                     };
-                    shapes.extend(centres.array_windows().map(|pair| Shape::line(bar(pair), 0.2 * cell, palette.path)));
+                    shapes.extend(centres.array_windows().map(|pair| Shape::line(bar(pair), 0.2 * placement.tile, palette.path)));
                 }
+            } else if is_print {
+                shapes.extend(parts.iter().map(|part| trail(part, placement, 0.8 * width, palette.path)));
             } else {
                 for (width, colour) in [((1.5 * width).min(placement.tile), palette.floor), (width, palette.path)] {
                     shapes.extend(parts.iter().map(|part| trail(part, placement, width, colour)));
@@ -147,13 +167,15 @@ impl Picture<'_> {
             }
         }
         shapes.extend(search.into_iter().flat_map(|(record, step)| self.chalk(record, step, area, placement, palette)));
-        if !is_building {
+        if !is_building && !look.has_letters {
             let [start, goal] = self.maze.ends().map(|end| placement.centre(end));
             // Beside numbers, the ends shrink into the corner of their tile.
             let (radius, shift) = if has_labels && !has_counts {
-                (0.14 * cell, 0.33 * cell)
+                (0.13 * cell, 0.32 * cell)
+            } else if is_print {
+                (0.33 * cell, 0.0)
             } else {
-                ((0.46 * placement.tile).max(0.37 * cell).max(least_end), 0.0)
+                ((0.4 * cell).max(least_end), 0.0)
             };
             if let Some([x, y]) =
                 self.path().and_then(|path| path.meeting).filter(|_| !look.bare).map(|pos| placement.centre(pos))
@@ -166,17 +188,19 @@ impl Picture<'_> {
         for (pos, tile) in has_costs.then(costly).into_iter().flatten() {
             let ([x, y], under) = (placement.centre(pos), raster.at(pos));
             // The cost moves into a corner to make way for anything else.
-            shapes.push(if has_labels || look.arrows && !look.bare || self.maze.ends().contains(&pos) {
-                let text = Text::new(
-                    [x + 0.46 * cell, y + 0.37 * cell],
-                    tile.cost().to_string(),
-                    0.22 * cell,
-                    under.readable_ink(),
-                );
-                text.anchored(Anchor::End).into()
-            } else {
-                self.costs.mark(tile, [x, y], cell, under)
-            });
+            shapes.push(
+                if has_labels || look.has_letters || look.arrows && !look.bare || self.maze.ends().contains(&pos) {
+                    let text = Text::new(
+                        [x + 0.46 * cell, y + 0.37 * cell],
+                        tile.cost().to_string(),
+                        0.22 * cell,
+                        under.readable_ink(),
+                    );
+                    text.anchored(Anchor::End).into()
+                } else {
+                    self.costs.mark(tile, [x, y], cell, under)
+                },
+            );
         }
         if let Some((record, step)) = search {
             if look.arrows && cell >= LEAST_FOR_ARROWS {
@@ -196,6 +220,8 @@ impl Picture<'_> {
         }
         if let Some(walker) = search.and_then(|(record, step)| self.walker(record, step, placement, palette)) {
             shapes.extend(walker);
+        } else if let Some(pos) = self.current().filter(|_| !look.bare && is_print) {
+            shapes.extend(corner_brackets(placement.centre(pos), cell, palette));
         } else if let Some(pos) = self.current().filter(|_| !look.bare) {
             let (centre, (_, size)) = (placement.centre(pos), placement.bounds(Area::tile(pos)));
             let size = size.map(|side| side.max(1.6 * least_end));
@@ -203,6 +229,15 @@ impl Picture<'_> {
             let width = (0.12 * cell).max(0.45 * least_end);
             shapes.push(Shape::outline(corner, size, 1.8 * width, palette.floor));
             shapes.push(Shape::outline(corner, size, width, palette.path));
+        }
+        if let Some([x, y]) = self.wrong_tile().filter(|_| !look.bare).map(|pos| placement.centre(pos)) {
+            let arm = (0.4 * cell).max(least_end);
+            for (width, ink) in [(0.6, palette.paper), (0.32, palette.path)] {
+                shapes.extend(
+                    [arm, -arm]
+                        .map(|slope| Shape::line([[x - arm, y - slope], [x + arm, y + slope]], width * arm, ink)),
+                );
+            }
         }
         if let Phase::Building(record, step) = self.phase
             && is_building
@@ -242,6 +277,8 @@ impl Picture<'_> {
     ) -> Option<Vec<Text>> {
         let (tile, centre, cell) = (self.maze.grid.id(pos), placement.centre(pos), placement.cell());
         let write = |text: String, [dx, dy]: Point, size: f32, room: f32| {
+            // An end has its mark at the bottom left.
+            let (dx, room) = if dy >= 0.0 && self.maze.ends().contains(&pos) { (0.12, 0.6) } else { (dx, room) };
             let at = [centre[0] + dx * cell, centre[1] + dy * cell];
             Text::new(at, text, size * cell, ink).anchored(Anchor::Middle).within(room * cell)
         };

@@ -10,6 +10,7 @@ mod motion;
 mod overview;
 mod palette;
 mod placement;
+mod print;
 mod raster;
 mod route;
 mod rulers;
@@ -68,6 +69,8 @@ pub struct Look {
     pub thin_walls: bool,
     /// The maze and its ends, and nothing of the search.
     pub bare: bool,
+    /// Leaves the middle of each tile, and the ends, to a worksheet's letters.
+    pub has_letters: bool,
 }
 
 /// A recorded race, with what it takes to draw any step of it at any zoom.
@@ -162,6 +165,12 @@ impl<'a> Picture<'a> {
     /// What its solver ignores of this maze, if that needs saying.
     pub fn caveat(&self) -> Option<&'static str> {
         (self.about.caveat)(self.maze)
+    }
+
+    /// The tile of a printed run's first wrong step, once that is taken.
+    pub fn wrong_tile(&self) -> Option<Pos> {
+        let (Phase::Searching(record, step), fault) = (self.phase, self.run.fault()?) else { return None };
+        Some(self.maze.grid.pos(record.step(fault.step).filter(|_| fault.step <= step)?.tile()))
     }
 
     /// Once the pane has finished.

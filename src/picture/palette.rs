@@ -1,5 +1,6 @@
 //! Colours. The states of a tile differ in lightness, so they survive greyscale and colour blindness.
 
+use super::print::LEAST_FOR_PATTERNS;
 use crate::race::{SHADES, Standing};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,6 +39,8 @@ impl std::fmt::Display for Rgb {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
+    /// Whether the colours of tiles stand for patterns.
+    pub is_print: bool,
     /// Behind text, and behind the cards that hold it.
     pub paper: Rgb,
     pub desk: Rgb,
@@ -72,6 +75,7 @@ pub struct Palette {
 
 impl Palette {
     pub const LIGHT: Self = Self {
+        is_print: false,
         paper: hex(0xffffff),
         desk: hex(0xedf0f6),
         ink: hex(0x1a2333),
@@ -131,22 +135,23 @@ impl Palette {
         ..Self::LIGHT
     };
 
-    /// Greys alone. Walls are not black, so that a black path stands out from them.
+    /// Black on white. The greys show only where tiles are too small for patterns.
     pub const PRINT: Self = Self {
+        is_print: true,
         paper: hex(0xffffff),
         desk: hex(0xffffff),
         ink: hex(0x000000),
-        soft_ink: hex(0x333333),
+        soft_ink: hex(0x000000),
         rule: hex(0x999999),
         accent: hex(0x000000),
-        calm: hex(0xeeeeee),
-        alert: hex(0xd4d4d4),
+        calm: hex(0xffffff),
+        alert: hex(0xffffff),
         floor: hex(0xffffff),
-        wall: hex(0x626262),
+        wall: hex(0x5a5a5a),
         mud: hex(0xe6e6e6),
         expanded: hex(0xcacaca),
         expanded_mud: hex(0xadadad),
-        frontier: hex(0x8e8e8e),
+        frontier: hex(0x9b9b9b),
         scanned: hex(0xececec),
         goal_expanded: hex(0xaaaaaa),
         goal_frontier: hex(0x2e2e2e),
@@ -167,16 +172,18 @@ impl Palette {
         panes: [hex(0xbbbbbb), hex(0x888888), hex(0x555555), hex(0x000000)],
     };
 
-    /// With no path to show, walls can be as dark as in a puzzle book.
-    pub const WORKSHEET: Self = Self { wall: hex(0x202020), ..Self::PRINT };
-
     /// As it applies to tiles of this size. Tiny ones blend with the walls, which would wash a pale colour out.
     pub fn at_tile_size(&self, pixels: f32) -> Self {
-        Self { expanded: if pixels < 3.0 { self.flood } else { self.expanded }, ..*self }
+        if self.is_print && pixels >= LEAST_FOR_PATTERNS {
+            // Terrain has its numbers, so that each state keeps to the one colour that its pattern goes by.
+            return Self { mud: self.floor, ..*self };
+        }
+        Self { is_print: false, expanded: if pixels < 3.0 { self.flood } else { self.expanded }, ..*self }
     }
 
     /// An expanded tile, deeper for each doubling of the times that it was entered.
     pub fn entered(&self, times: u32) -> Rgb {
+        let times = if self.is_print { 1 } else { times };
         self.expanded.mix(
             self.accent,
             [0, 45, 65, 82, 98, 112, 125, 137, 148, 158, 168, 178, 188][times.max(1).ilog2().min(12) as usize],

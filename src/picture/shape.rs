@@ -70,12 +70,19 @@ impl Text {
 
     /// Shrunk, if need be, to this width.
     pub fn within(self, width: f32) -> Self {
-        Self { size: self.size * (width / self.width()).min(1.0), ..self }
+        Self { size: if self.width() > width.max(0.0) { self.size * width / self.width() } else { self.size }, ..self }
     }
 
     /// In the bundled typeface, which is wider than those that stand in for it in an SVG.
     pub fn width(&self) -> f32 {
         font::ems(&self.text, self.bold) * self.size
+    }
+
+    /// Broken into lines and, if need be, shrunk, so that it fits a width and a height.
+    pub fn fitted(&self, [width, height]: Point) -> Vec<Self> {
+        let sizes = (0..40).map(|times| self.size * 0.95_f32.powi(times));
+        let mut tries = sizes.map(|size| Self { size, ..self.clone() }.wrapped(width));
+        tries.find(|lines| 1.3 * lines[0].size * lines.len() as f32 <= height).unwrap_or_default()
     }
 
     /// Broken into lines of this width: at spaces or, in scripts without them, anywhere.

@@ -42,12 +42,12 @@ impl CostScale {
 
     /// A tile whose floor would be `plain`.
     pub fn expanded(&self, tile: Tile, plain: Rgb, palette: &Palette) -> Rgb {
-        plain.mix(palette.expanded_mud, self.share(tile))
+        if palette.is_print { plain } else { plain.mix(palette.expanded_mud, self.share(tile)) }
     }
 
     /// For a square of this side: a wave for mud, else the cost or a dot.
     pub fn mark(&self, tile: Tile, centre: Point, side: f32, under: Rgb) -> Shape {
-        let ink = under.mix(under.readable_ink(), 130);
+        let ink = under.mix(under.readable_ink(), 170);
         if self.is_mud() {
             let wave = [[-0.3, 0.07], [-0.1, -0.07], [0.1, 0.07], [0.3, -0.07]];
             Shape::line(wave.map(|[x, y]| [centre[0] + x * side, centre[1] + y * side]), (0.07 * side).max(1.0), ink)

@@ -216,6 +216,7 @@ fn run_maze(
 /// Takes a pane's word for it where theory allows, and searches once more where not.
 fn optimum(maze: &Maze, runs: &[Run], progress: &Progress) -> Option<Cost> {
     let is_settled = |run: &&Run| match run.outcome.ending {
+        _ if run.marking.is_some() => false,
         Ending::Found(_) => run.solver.is_optimal_on(maze),
         Ending::NoPath => true,
         Ending::Stopped { .. } | Ending::Refused(_) => false,

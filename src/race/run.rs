@@ -9,7 +9,7 @@ use crate::event::Unwatched;
 use crate::grid::Maze;
 use crate::progress::Progress;
 use crate::scenario::MAX_PANES;
-use crate::solve::{Counts, Ending, Outcome, Solver, Verdict};
+use crate::solve::{Counts, Ending, Fault, Marking, Outcome, Solver, Verdict};
 
 /// A search is timed again while it has had fewer runs than this and less time than that.
 const TIMED_RUNS: usize = 15;
@@ -26,6 +26,8 @@ pub struct Run {
     pub time: Duration,
     pub record: Option<Arc<SearchRecord>>,
     pub verdict: Option<Verdict>,
+    /// Of someone's printed run.
+    pub marking: Option<Arc<Marking>>,
 }
 
 impl Run {
@@ -39,7 +41,16 @@ impl Run {
     ) -> Option<Self> {
         if let Some(Err(error)) = solver.formula().map(|formula| formula.check(maze, progress)) {
             let outcome = Arc::new(Outcome { ending: Ending::Refused(error), counts: Counts::default() });
-            return Some(Self { pane, maze_index, solver, outcome, time: Duration::ZERO, record: None, verdict: None });
+            return Some(Self {
+                pane,
+                maze_index,
+                solver,
+                outcome,
+                time: Duration::ZERO,
+                record: None,
+                verdict: None,
+                marking: None,
+            });
         }
         let timed = || options.part(progress, || timed_search(&solver, maze, options.steady_times, progress));
         let record = || Arc::new(SearchRecord::of(&solver, maze, progress));
@@ -50,8 +61,9 @@ impl Run {
         } else {
             (timed(), recorded())
         };
+        let marking = solver.printed.as_ref().map(|printed| Arc::new(printed.mark(&solver, maze, progress)));
         progress.check()?;
-        Some(Self { pane, maze_index, solver, outcome: Arc::new(outcome), time, record, verdict: None })
+        Some(Self { pane, maze_index, solver, outcome: Arc::new(outcome), time, record, verdict: None, marking })
     }
 
     /// A copy for another pane that holds just what is wanted.
@@ -61,9 +73,17 @@ impl Run {
         Self { pane, maze_index, record, verdict, ..self.clone() }
     }
 
+    /// Where a printed run first goes wrong.
+    pub fn fault(&self) -> Option<&Fault> {
+        self.marking.as_ref()?.fault.as_ref()
+    }
+
     pub(super) fn standing(&self, built: &BuiltMaze) -> Standing {
         let is_weighted = built.maze.is_weighted();
         match (&self.outcome.ending, built.optimum) {
+            _ if let Some(fault) = self.fault() => {
+                Standing::Wrong(Some(fault.step).filter(|&step| step <= self.outcome.counts.steps))
+            }
             (Ending::Found(path), Some(optimum)) if path.cost > optimum => {
                 let percent = path.cost.excess_over(optimum);
                 if is_weighted { Standing::Costlier { percent } } else { Standing::Longer { percent } }
@@ -104,6 +124,8 @@ pub enum Standing {
     },
     NoPath,
     Stopped(&'static str),
+    /// A printed run, from this step or after its last.
+    Wrong(Option<u32>),
     Refused,
 }
 
@@ -127,6 +149,8 @@ impl fmt::Display for Standing {
             Self::Cheapest => f.write_str("cheapest"),
             Self::NoPath => f.write_str("no path"),
             Self::Stopped(badge) => f.write_str(badge),
+            Self::Wrong(Some(step)) => write!(f, "wrong at step {}", crate::words::grouped(step)),
+            Self::Wrong(None) => f.write_str("wrong ending"),
             Self::Refused => f.write_str("refused"),
         }
     }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::drawing::Strokes;
 use super::rows::Symbols;
+use super::run_table::RunTable;
 use super::{Drawing, Pane, RuleWord, Scenario, Show, Source, Stop, Time, pane_letter, parse_pane_letter, rows};
 use crate::error::{Error, bail};
 use crate::grid::{Pos, Size};
@@ -77,6 +78,8 @@ struct File {
     costs: Option<BTreeMap<char, u32>>,
     maze: Option<MazeTable>,
     drawn: Option<BTreeMap<String, DrawnTable>>,
+    /// By the letters of their panes.
+    runs: Option<BTreeMap<String, RunTable>>,
     stops: Option<Vec<StopTable>>,
 }
 
@@ -162,7 +165,13 @@ impl Scenario {
             (source.name().to_owned(), DrawnTable { at: corner.into(), rows })
         });
         let (generation_step, step) = write_time(self.time);
+        let runs = self
+            .panes
+            .iter()
+            .enumerate()
+            .filter_map(|(pane, its)| Some((pane_letter(pane).into(), RunTable::of(its.solver.printed.as_ref()?))));
         let file = File {
+            runs: Some(BTreeMap::from_iter(runs)).filter(|runs| !runs.is_empty()),
             version: VERSION,
             title: unless(&self.title, plain.title),
             notes: unless(&self.notes, plain.notes),
@@ -259,6 +268,12 @@ impl Scenario {
         };
         scenario.size = scenario.typed_size(size)?;
         scenario.check()?;
+        for (letter, table) in file.runs.unwrap_or_default() {
+            let name_table = |error: Error| error.about(format_args!("[runs.{letter:.20}]"));
+            let pane = scenario.panes.get_mut(parse_pane_letter(&letter).map_err(name_table)?);
+            let pane = pane.ok_or_else(|| name_table(Error::new("there is no such pane")))?;
+            pane.solver.printed = Some(Arc::new(table.read().map_err(name_table)?));
+        }
         // A large drawing takes long to build, so all are checked before any is.
         let drawn = file.drawn.unwrap_or_default();
         let mut drawings = Vec::new();

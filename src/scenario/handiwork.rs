@@ -1,7 +1,7 @@
 //! What a person made of a scenario, as against what a seed, a menu or a lesson would bring back.
 
 use super::{LESSONS, Scenario, Source};
-use crate::solve::Formula;
+use crate::solve::{Formula, PrintedRun};
 
 impl Scenario {
     /// Whether it holds a maze, drawing, formula, text or placed end that no lesson does.
@@ -16,6 +16,7 @@ impl Scenario {
             && old.stops.iter().all(|stop| self.stops.contains(stop))
             && ends(self).zip(ends(old)).all(|(new, old)| old.is_none() || new == old)
             && old.formulas().all(|old| self.formulas().any(|new| new == old))
+            && old.runs().all(|old| self.runs().any(|new| new == old))
             && (old.own_maze.is_none() || self.own_maze == old.own_maze)
             && self.drawing.covers(&old.drawing)
     }
@@ -38,6 +39,10 @@ impl Scenario {
             (self.drawing.ends != [None; 2] || self.ends != [None; 2]).then(|| "ends moved".into()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+
+    fn runs(&self) -> impl Iterator<Item = &PrintedRun> {
+        self.panes.iter().filter_map(|pane| pane.solver.printed.as_deref())
     }
 
     fn formulas(&self) -> impl Iterator<Item = &Formula> {

@@ -8,6 +8,7 @@ mod own_maze;
 mod pane;
 mod rows;
 mod rule_words;
+mod run_table;
 mod sizes;
 mod stop;
 
@@ -23,7 +24,7 @@ pub use stop::{MAX_STOPS, Show, Stop};
 use crate::error::{Error, bail};
 use crate::generate::Generator;
 use crate::grid::{Grid, Maze, Moves, Pos, Size, Tile};
-use crate::solve::{Rule, Solver};
+use crate::solve::{PrintedRun, Rule, Solver};
 
 pub const MAX_TITLE: usize = 200;
 const MAX_TERRAIN_COSTS: usize = 255;
@@ -131,9 +132,27 @@ impl Scenario {
 
     /// The same solvers on a maze from elsewhere, exactly as it came.
     pub fn with_own_maze(&self, maze: Arc<OwnMaze>) -> Self {
-        let panes = self.panes.iter().map(|pane| Pane { source: Source::File, ..pane.clone() }).collect();
+        let panes = self
+            .panes
+            .iter()
+            .map(|pane| Pane {
+                source: Source::File,
+                solver: Solver { printed: None, ..pane.solver.clone() },
+                ..pane.clone()
+            })
+            .collect();
         let (size, moves, rules) = (self.size, self.moves, self.rules.clone());
         Self { own_maze: Some(maze), panes, size, moves, rules, ..Self::new(self.seed) }
+    }
+
+    /// Puts a printed run beside the real solver, on the maze of `pane`. The latest runs before it stay, as far as there is room.
+    pub fn add_run(&mut self, pane: usize, solver: Solver, run: PrintedRun) {
+        let real = Pane { solver: Solver { printed: None, ..solver }, ..self.panes[pane].clone() };
+        let printed = Pane { solver: Solver { printed: Some(Arc::new(run)), ..real.solver.clone() }, ..real.clone() };
+        self.panes.retain(|pane| pane.solver.printed.is_some());
+        self.panes.drain(..self.panes.len().saturating_sub(MAX_PANES - 2));
+        self.panes.insert(0, real);
+        self.panes.push(printed);
     }
 
     /// Makes the panes that show `old` show `new`.

@@ -1,6 +1,7 @@
 //! The solvers. Each is one file with the loop that a textbook prints, and an `ABOUT`.
 
 mod about;
+mod check;
 mod formula;
 mod heuristic;
 mod order;
@@ -26,6 +27,7 @@ mod ucs;
 mod wall_follower;
 
 pub use about::{About, Argument, Family, Finds, Memory, Motion, Priority, Step, Variant, frontier_name};
+pub use check::{Fault, MAX_PRINTED_TILES, Marking, Pair, PrintedRun};
 pub use formula::Formula;
 pub use heuristic::Heuristic;
 pub use order::Order;

@@ -1,9 +1,11 @@
 //! A solver as a pane has it: an algorithm, with the heuristic and the rules chosen for it.
 
-use std::str::FromStr;
+use std::{str::FromStr, sync::Arc};
 
 use super::search::{self, Held};
-use super::{About, Algorithm, Argument, Ending, Finds, Formula, Heuristic, Outcome, Path, Priority, Rules, Variant};
+use super::{
+    About, Algorithm, Argument, Ending, Finds, Formula, Heuristic, Outcome, Path, PrintedRun, Priority, Rules, Variant,
+};
 use crate::error::{Error, bail};
 use crate::event::{Observer, SearchEvent, Side, Unwatched};
 use crate::grid::{Cost, Maze, Moves, TileId};
@@ -18,6 +20,8 @@ pub struct Solver {
     pub rules: Rules,
     /// The most moves, for an algorithm that takes that argument.
     pub depth: u32,
+    /// Someone's run of it, which is then played and judged in place of a search.
+    pub printed: Option<Arc<PrintedRun>>,
 }
 
 /// The numbers that a solver attaches to a tile.
@@ -31,7 +35,7 @@ pub struct Values {
 
 impl From<Algorithm> for Solver {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm, heuristic: None, rules: Rules::DEFAULT, depth: Self::USUAL_DEPTH }
+        Self { algorithm, heuristic: None, rules: Rules::DEFAULT, depth: Self::USUAL_DEPTH, printed: None }
     }
 }
 
@@ -77,18 +81,31 @@ impl Solver {
 
     /// Searches the maze. The outcome means nothing if `progress` was cancelled.
     pub fn solve(&self, maze: &Maze, progress: &Progress, observer: &impl Observer<SearchEvent>) -> Outcome {
-        search::run(self, maze, None, progress, observer).0
+        self.run(maze, None, progress, observer).0
+    }
+
+    fn run(
+        &self,
+        maze: &Maze,
+        stop_after: Option<u32>,
+        progress: &Progress,
+        observer: &impl Observer<SearchEvent>,
+    ) -> (Outcome, Vec<Held>) {
+        match &self.printed {
+            Some(printed) => printed.replay(self, maze, stop_after, progress, observer),
+            None => search::run(self, maze, stop_after, progress, observer),
+        }
     }
 
     /// The frontier after so many steps, the next tile to be served first.
     pub fn frontier_after(&self, maze: &Maze, steps: u32, progress: &Progress) -> Vec<Held> {
-        search::run(self, maze, Some(steps), progress, &Unwatched).1
+        self.run(maze, Some(steps), progress, &Unwatched).1
     }
 
     /// The variant that it amounts to with these moves, if it has variants.
     pub fn with_moves(&self, moves: Moves) -> Self {
         let heuristic = if self.about().variants.is_empty() { self.heuristic.clone() } else { self.guide(moves) };
-        Self { heuristic, ..*self }
+        Self { heuristic, ..self.clone() }
     }
 
     /// The heuristic that guides it, if one does.
@@ -124,6 +141,7 @@ impl Solver {
     /// Whether theory promises that its path on this maze is a cheapest one.
     pub fn is_optimal_on(&self, maze: &Maze) -> bool {
         match self.about().finds {
+            _ if self.printed.is_some() => false,
             Finds::AnyPath => false,
             Finds::FewestMoves => !maze.is_weighted(),
             Finds::LeastDistance => !maze.has_terrain(),
@@ -153,6 +171,9 @@ impl Solver {
     pub fn label(&self) -> String {
         let label = self.variant().map_or(self.about().label, |variant| variant.label);
         match self.formula() {
+            _ if let Some(run) = &self.printed => {
+                format!("{:.40} as {}", run.name, Self { printed: None, ..self.clone() }.label())
+            }
             Some(formula) => format!("{label} h = {}", formula.text()),
             None if self.takes_depth() => format!("{label} to {}", self.depth),
             None => label.into(),

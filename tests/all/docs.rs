@@ -13,10 +13,11 @@ fn blocks<'a>(page: &'a str, language: &'a str) -> impl Iterator<Item = &'a str>
 fn the_lab_page_works_from_the_pasted_matrix_to_the_figure() {
     let (page, folder) = (include_str!("../../docs/lab.md"), tempfile::tempdir().unwrap());
     fs::write(folder.path().join("maze.txt"), blocks(page, "python").next().unwrap()).unwrap();
+    fs::write(folder.path().join("mine.txt"), blocks(page, "console").next().unwrap()).unwrap();
     let mut printed = String::new();
     for command in blocks(page, "sh").collect::<String>().replace("\\\n", " ").lines() {
         let ran = mazerace(folder.path(), command.strip_prefix("mazerace ").unwrap());
-        assert!(ran.is_ok, "{command}: {}", ran.err);
+        assert!(ran.status == Some(command.contains(" check ").into()), "{command}: {}", ran.err);
         printed += &(ran.err + &ran.out);
     }
     printed += &fs::read_to_string(folder.path().join("steps.csv")).unwrap();

@@ -163,7 +163,6 @@ fn print_is_grey_and_a_worksheet_gives_nothing_away() {
     let print = Image::of_png(&exported(&replay, Kind::Png, &style(Style::Print)));
     assert!(
         print.pixels.iter().all(|Rgb([red, green, blue])| red == green && green == blue)
-            && print.count(Palette::PRINT.expanded) > 10_000
     );
 
     let sheet = svg(&replay, &style(Style::Worksheet));
@@ -189,7 +188,7 @@ fn thin_walls_are_lines_in_the_same_places() {
     let [left, top] = origins(&svg)[0];
     for image in [Image::of_png(&exported(&replay, Kind::Png, &figure)), Image::of_svg(&svg)] {
         let is_dark = |pos: Pos, dx: usize| {
-            image.at([left + 32 * pos.x as usize + dx, top + 32 * pos.y as usize + 16]) == Palette::WORKSHEET.wall
+            image.at([left + 32 * pos.x as usize + dx, top + 32 * pos.y as usize + 16]) == Palette::PRINT.ink
         };
         for pos in Size::new(11, 11).area().positions() {
             assert_eq!(is_dark(pos, 16), maze.grid.at(pos) == Tile::WALL);

@@ -12,6 +12,8 @@ mod heuristics;
 mod jumps;
 mod lab;
 mod lessons;
+mod marking;
+mod paper;
 mod pictures;
 mod playback;
 mod readers;

@@ -141,6 +141,7 @@ pub fn any_scenario() -> impl Strategy<Value = Scenario> {
 /// What the real program did.
 pub struct Ran {
     pub is_ok: bool,
+    pub status: Option<i32>,
     pub out: String,
     pub err: String,
 }
@@ -162,5 +163,5 @@ pub fn mazerace(folder: &Path, arguments: &str) -> Ran {
         command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").args(words).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     assert!(!err.contains("panicked"), "{err}");
-    Ran { is_ok: output.status.success(), out, err }
+    Ran { is_ok: output.status.success(), status: output.status.code(), out, err }
 }

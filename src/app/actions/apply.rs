@@ -41,7 +41,7 @@ pub fn apply(state: &mut State, ctx: &Context, intent: Intent) {
         Intent::Open(scenario) => state.open(*scenario, Origin::Nowhere),
         Intent::Import(imported) => state.open_import(imported),
         Intent::OpenFile(path) => state.files.open(path),
-        Intent::Read(read) => state.files.read(Origin::Nowhere, read),
+        Intent::Read(name, load) => state.files.read(Origin::Nowhere, name, load),
         Intent::Save(request) => ask_for_path(state, Some(request)),
         Intent::Copy(figure) => {
             state
@@ -99,6 +99,7 @@ fn file(state: &mut State, ctx: &Context, command: FileCommand) {
     match (command, state.fresh_replay().cloned()) {
         (FileCommand::Open, _) => ask_for_path(state, None),
         (FileCommand::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        (FileCommand::CheckRun, _) => state.dialog = Some(Dialog::Check(Default::default())),
         (FileCommand::Quit, _) => state.host.close(),
         (FileCommand::SaveScenario, _) => {
             let time = state.scenario().beginning().unwrap_or(state.time());

@@ -51,8 +51,9 @@ commands! {
     File(FileCommand) {
         [Open: "Open…", "Open a maze file, a scenario or an exported PNG", ctrl(Key::O);
          Paste: "Paste a maze", "Read the clipboard as a maze or a scenario", ctrl(Key::V);
+         CheckRun: "Check a run…", "See whether what a program printed is a legal search of this maze";
          SaveScenario: "Save scenario…", "Save everything, at this step, as one TOML file", ctrl(Key::S);]
-        [Export: "Export…", "Make a PNG, SVG or GIF", ctrl(Key::E);
+        [Export: "Export…", "Make a PNG, SVG, PDF, GIF or worksheets", ctrl(Key::E);
          SaveTrace: "Save trace…", "Save every step of every pane as CSV";
          SaveMatrix: "Save maze as 0/1 matrix…", "Save pane A's maze as text, with 1 for a wall";]
         [CopyPicture: "Copy picture", "Put the panes, at this step, on the clipboard", ctrl(Key::C);

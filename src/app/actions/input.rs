@@ -7,7 +7,6 @@ use super::{Intent, Outbox};
 use crate::app::model::Tab;
 use crate::error::Error;
 use crate::export::Pixels;
-use crate::import::{self, Opened};
 use crate::progress::Progress;
 
 const IN_EVERY_TAB: [Command; 7] = [
@@ -60,7 +59,7 @@ pub fn read_input(ctx: &Context, tab: Tab, outbox: &mut Outbox) {
         command.filter(|&command| !repeat || repeats(command)).into_iter().for_each(|command| outbox.run(command));
         if matches!(event, Event::Paste(_) | Event::PasteImage(_)) && !is_typing {
             let paste = event.clone();
-            outbox.send(Intent::Read(Box::new(|| read_paste(paste).map_err(|error| error.about("The clipboard")))));
+            outbox.send(Intent::Read("The clipboard".into(), Box::new(|| read_paste(paste))));
         }
         command.is_some()
     };
@@ -79,7 +78,7 @@ fn repeats(command: Command) -> bool {
         || matches!(command, Command::Edit(EditCommand::Undo | EditCommand::Redo))
 }
 
-fn read_paste(paste: Event) -> Result<Opened, Error> {
+fn read_paste(paste: Event) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     if let Event::PasteImage(image) = paste {
         let rgba = image.pixels().iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
@@ -88,5 +87,5 @@ fn read_paste(paste: Event) -> Result<Opened, Error> {
     } else if let Event::Paste(text) = paste {
         bytes = text.into();
     }
-    import::read_bytes(&bytes, &Default::default())
+    Ok(bytes)
 }

@@ -8,7 +8,7 @@ use crate::app::platform::SaveRequest;
 use crate::error::Error;
 use crate::export::Figure;
 use crate::grid::{Pos, Tile};
-use crate::import::{Imported, Opened};
+use crate::import::Imported;
 use crate::scenario::{Scenario, Time};
 
 pub enum Intent {
@@ -27,8 +27,8 @@ pub enum Intent {
     Open(Box<Scenario>),
     Import(Imported),
     OpenFile(PathBuf),
-    /// Open what this gives, which is no file of the user's.
-    Read(Box<dyn FnOnce() -> Result<Opened, Error> + Send>),
+    /// Open, under this name, what this gives, which has no place among the user's files.
+    Read(String, Box<dyn FnOnce() -> Result<Vec<u8>, Error> + Send>),
     Save(SaveRequest),
     Copy(Box<Figure>),
     /// Ask for the path that the system's dialog did not give.

@@ -11,7 +11,9 @@ impl Command {
         let scenario = state.scenario();
         match self {
             Self::File(F::Open | F::Paste | F::SaveScenario | F::Quit) => true,
-            Self::File(F::Export | F::SaveTrace | F::SaveMatrix | F::CopyPicture | F::CopyMarkdown | F::CopyCsv)
+            Self::File(
+                F::Export | F::CheckRun | F::SaveTrace | F::SaveMatrix | F::CopyPicture | F::CopyMarkdown | F::CopyCsv,
+            )
             | Self::Edit(E::ClearWalls) => state.fresh_replay().is_some(),
             Self::Edit(E::Undo) => state.history.can_undo() && state.tab != Tab::Play,
             Self::Edit(E::Redo) => state.history.can_redo() && state.tab != Tab::Play,

@@ -8,6 +8,7 @@ use super::Origin;
 use crate::app::platform::{self, Host, Job, SaveRequest};
 use crate::error::Error;
 use crate::export::{self, Figure};
+use crate::grid::Maze;
 use crate::import::{self, Opened};
 use crate::picture::Replay;
 use crate::progress::Progress;
@@ -22,8 +23,18 @@ pub enum Prompt {
     Overwrite(PathBuf, SaveRequest),
 }
 
-/// A file that was read, and where it came from.
-pub type Read = (Opened, Origin);
+/// What a file or the clipboard turned out to hold.
+pub enum Read {
+    Opened(Opened, Origin),
+    Run(RunText),
+}
+
+/// What someone's program printed.
+#[derive(Clone, Default, PartialEq)]
+pub struct RunText {
+    pub name: String,
+    pub text: Arc<str>,
+}
 
 pub struct Files {
     host: Host,
@@ -32,6 +43,9 @@ pub struct Files {
     /// What to ask, should the user choose to type the path that the system's dialog did not give.
     pub unanswered: Option<Prompt>,
     pub opening: Option<Job<Read>>,
+    /// The maze on show, by which a run of it is told from other texts, and whether nothing but a run is expected.
+    pub maze: Option<Arc<Maze>>,
+    pub expects_run: bool,
     /// Each with what it is doing.
     saving: Vec<(String, Job<String>)>,
     /// The user has asked to quit, and the window waits for the saves.
@@ -40,8 +54,18 @@ pub struct Files {
 
 impl Files {
     pub fn new(host: Host) -> Self {
-        let (prompt, unanswered, opening, saving, is_closing) = Default::default();
-        Self { host, folder: platform::first_folder(), prompt, unanswered, opening, saving, is_closing }
+        let (prompt, unanswered, opening, maze, expects_run, saving, is_closing) = Default::default();
+        Self {
+            host,
+            folder: platform::first_folder(),
+            prompt,
+            unanswered,
+            opening,
+            maze,
+            expects_run,
+            saving,
+            is_closing,
+        }
     }
 
     pub fn is_busy(&self) -> bool {
@@ -149,10 +173,36 @@ impl Files {
         if path.exists() {
             self.remember_folder(&path);
         }
-        self.read(Origin::File(path.clone()), move || import::open(&path, &Default::default()));
+        self.read(Origin::File(path.clone()), path.display().to_string(), move || import::read_file(&path));
     }
 
-    pub fn read(&mut self, origin: Origin, read: impl FnOnce() -> Result<Opened, Error> + Send + 'static) {
-        self.opening = Some(Job::spawn(&self.host, move |_| Ok((read()?, origin))));
+    pub fn read(
+        &mut self,
+        origin: Origin,
+        name: String,
+        load: impl FnOnce() -> Result<Vec<u8>, Error> + Send + 'static,
+    ) {
+        let (maze, expects_run) = (self.maze.clone(), self.expects_run);
+        let read = move |name: &str| {
+            let bytes = load()?;
+            let opened = import::read_bytes(&bytes, &Default::default());
+            let is_surely_other = match &opened {
+                Ok(Opened::Scenario(..)) => true,
+                // A run's two columns may well pass for a grid of costs, and so may a trace's.
+                Ok(Opened::Maze(imported)) => imported
+                    .sure_maze()
+                    .is_ok_and(|own| own.grid.size().width > 2 && !own.grid.tiles().iter().any(|tile| tile.cost() > 1)),
+                Err(_) => false,
+            };
+            let is_run = |maze: &Arc<Maze>| {
+                import::read_run(name, &import::decode(&bytes)).is_ok_and(|run| run.resembles_a_search_of(maze))
+            };
+            if expects_run || !is_surely_other && maze.as_ref().is_some_and(is_run) {
+                let name = Path::new(name).file_name().unwrap_or_default().to_string_lossy().into();
+                return Ok(Read::Run(RunText { name, text: import::decode(&bytes).into() }));
+            }
+            Ok(Read::Opened(opened?, origin))
+        };
+        self.opening = Some(Job::spawn(&self.host, move |_| read(&name).map_err(|error: Error| error.about(&name))));
     }
 }

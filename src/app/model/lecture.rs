@@ -65,7 +65,8 @@ impl State {
         let labels = [(Show::Costs, Labels::Costs), (Show::Order, Labels::Order)].into_iter().find(|pair| has(pair.0));
         let tint = [(Show::Heat, Tint::Heat), (Show::Truth, Tint::Truth)].into_iter().find(|pair| has(pair.0));
         let (labels, tint) = (labels.map_or(Labels::None, |pair| pair.1), tint.map_or(Tint::State, |pair| pair.1));
-        self.look = Look { labels, tint, arrows: has(Show::Arrows), thin_walls: has(Show::ThinWalls), bare: false };
+        self.look =
+            Look { labels, tint, arrows: has(Show::Arrows), thin_walls: has(Show::ThinWalls), ..Look::default() };
         (self.selected, self.enlarged) = (stop.pane.min(self.scenario().panes.len() - 1), has(Show::Alone));
         self.inspector_wish = [has(Show::Inspector).then_some(true), Some(has(Show::Inspector))];
         self.follows = self.look.least_cell() > 0.0;

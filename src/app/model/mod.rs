@@ -11,6 +11,7 @@ mod state;
 
 pub use clock::Length;
 pub use files::Prompt;
+pub use files::RunText;
 pub use history::Gesture;
 pub use lecture::Page;
 pub use play::Play;

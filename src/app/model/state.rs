@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use std::{path::PathBuf, sync::Arc};
 
 use super::clock::{Clock, Length};
-use super::files::{Files, Read};
+use super::files::{Files, Read, RunText};
 use super::{Page, Play, formula_draft::FormulaDraft, history::History, racer::Racer};
 use crate::app::platform::{Host, Job, Store};
 use crate::error::Error;
@@ -51,6 +51,7 @@ pub enum Dialog {
     Export(Box<Figure>),
     /// How to read a maze file.
     Import(Imported),
+    Check(RunText),
 }
 
 /// A change of view. Only the panes know where their mazes lie, so they carry it out.
@@ -226,8 +227,11 @@ impl State {
     /// Takes in the work that has ended in the background.
     pub fn poll(&mut self) {
         self.accept_formulas(Duration::ZERO);
+        self.files.maze = self.picture(self.selected).map(|picture| picture.built.maze.clone());
+        self.files.expects_run = matches!(self.dialog, Some(Dialog::Check(_)));
         match Job::take(&mut self.files.opening) {
-            Some(Ok(read)) => self.show(read),
+            Some(Ok(Read::Opened(opened, origin))) => self.show(opened, origin),
+            Some(Ok(Read::Run(run))) => self.dialog = Some(Dialog::Check(run)),
             Some(Err(error)) => self.complain(error),
             None => {}
         }
@@ -304,7 +308,7 @@ impl State {
         }
     }
 
-    fn show(&mut self, (opened, origin): Read) {
+    fn show(&mut self, opened: Opened, origin: Origin) {
         self.message = None;
         match opened {
             Opened::Scenario(scenario, notice) => {

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::export::{self, Figure, Kind};
+use crate::export::{self, Figure, Kind, Paper, Worksheets};
 use crate::lab::{Metric, Sweep};
 use crate::picture::Replay;
 use crate::progress::Progress;
@@ -53,7 +53,19 @@ impl SaveRequest {
     }
 
     pub fn sweep(kind: Kind, sweep: Arc<Sweep>, metric: Metric) -> Self {
-        Self::new(kind, "sweep".into(), move |out, _| export::write_sweep(out, kind, &sweep, metric))
+        let warning = export::sweep_shortfall(kind, &sweep);
+        Self {
+            warning,
+            ..Self::new(kind, "sweep".into(), move |out, _| export::write_sweep(out, kind, &sweep, metric))
+        }
+    }
+
+    pub fn worksheets(sheets: Arc<Worksheets>, paper: Paper, are_keys: bool) -> Self {
+        let (stem, warning) = (if are_keys { "keys" } else { "sheets" }.into(), sheets.shortfall());
+        Self {
+            warning,
+            ..Self::new(Kind::Pdf, stem, move |out, progress| sheets.write(out, paper, are_keys, progress))
+        }
     }
 
     pub fn file_name(&self) -> String {

@@ -99,7 +99,10 @@ fn recent_menu(ui: &mut Ui, recent: &[Recent], outbox: &mut Outbox) {
                     Button::new(&entry.description).shortcut_text(entry.age()).wrap_mode(egui::TextWrapMode::Extend);
                 if ui.add(button).named(&entry.description, entry.path.display().to_string()).clicked() {
                     let path = entry.path.clone();
-                    outbox.send(Intent::Read(Box::new(move || crate::import::open(&path, &Default::default()))));
+                    outbox.send(Intent::Read(
+                        path.display().to_string(),
+                        Box::new(move || crate::import::read_file(&path)),
+                    ));
                 }
             }
         });

@@ -69,6 +69,7 @@ pub fn generator(ui: &mut Ui, scenario: &Scenario, pane: usize, width: f32, outb
 /// Without the argument, which has a field of its own.
 fn menu_label(solver: &Solver) -> String {
     match solver.formula() {
+        _ if let Some(run) = &solver.printed => run.name.clone(),
         Some(_) => format!("{} with your formula", solver.about().label),
         None if solver.takes_depth() => solver.about().label.into(),
         None => solver.label(),

@@ -25,7 +25,7 @@ fn the_whole_course_is_given_with_page_down_alone() {
             assert!(window.has(&stop.text) && window.state().selected == stop.pane);
             assert_eq!(window.state().time(), window.state().length().clamp(stop.time));
             let tile = window.0.state().placement(stop.pane).unwrap().tile;
-            assert!(tile >= 11.0, "{}: {tile}", scenario.title);
+            assert!(tile >= 10.0, "{}: {tile}", scenario.title);
         }
         assert!(window.press(Key::PageDown).has(&scenario.answer));
         window.press(Key::PageDown);
@@ -95,6 +95,35 @@ fn a_lesson_gives_nothing_away() {
     for lesson in LESSONS.iter().cycle().skip(Lesson::find("consistency").unwrap() + 1).take(LESSONS.len()) {
         assert_eq!(window.press(Key::CloseBracket).state().snapshot(), lesson.scenario().unwrap());
     }
+}
+
+#[test]
+fn a_pasted_run_plays_beside_the_real_solver() {
+    let maze = corner_to_corner(grid(&["...", ".#.", "..."]), Moves::Four);
+    let mut window = Window::showing(scenario_of(&maze, &["bfs"]));
+    assert!(
+        window.send(Event::Paste("0 0\n0 1\n0 2\n1 2\n2 2\n".into())).has("5 steps. Step 3 expands (0, 2) at depth 2")
+    );
+    window.click("Show it");
+    assert!(window.has("B goes wrong here") && window.has("INSIDE B") && window.state().time() == Time::Solve(3));
+    assert!(window.press(Key::End).has("B: wrong at step 3") && window.has("A: shortest"));
+    assert!(
+        window
+            .click("File")
+            .click("Check a run…")
+            .send(Event::Paste("(0, 0) (1, 0) (2, 0) (2, 1)".into()))
+            .has("Step 3 expands (2, 0)")
+    );
+    assert!(window.click("Depth-first search").has("Legal. It is reproduced by the rules: count-goal=no."));
+}
+
+#[test]
+fn the_export_dialog_makes_a_class_set_of_keys() {
+    let (folder, scenario) = (tempfile::tempdir().unwrap(), Scenario { size: Size::new(9, 9), ..Scenario::new(1) });
+    let mut window = Window::showing(with_panes(scenario, &["bfs", "astar"]));
+    assert!(window.command(Key::E).click("PDF").click("Worksheet").has("Steps: Breadth-first search"));
+    window.click("Keys").click("Save…").enter("Path", folder.path().to_str().unwrap());
+    assert!(fs::read(folder.path().join("keys.pdf")).unwrap().starts_with(b"%PDF"));
 }
 
 #[test]

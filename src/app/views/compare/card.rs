@@ -57,10 +57,11 @@ pub struct Rows {
     badge_below: bool,
 }
 
-/// What is wrong with a pane's heuristic, or what its solver ignores, in lines of this width.
+/// The mark of a printed run, what is wrong with a pane's heuristic, or what its solver ignores, in lines of this width.
 fn warning(picture: &Picture, scale: f32, width: f32) -> Vec<Text> {
     let fault = picture.run.verdict.filter(|&verdict| verdict != Verdict::Consistent).map(Verdict::fault);
-    let words = fault.or(picture.caveat().map(String::from));
+    let words =
+        picture.run.marking.as_ref().map(|marking| marking.reason()).or(fault).or(picture.caveat().map(String::from));
     words.map_or(Vec::new(), |words| Text::new([0.0; 2], words, 13.0 * scale, Palette::LIGHT.ink).wrapped(width))
 }
 
@@ -71,12 +72,14 @@ impl Rows {
         let pictures = || panes.iter().filter_map(|&pane| state.picture(pane));
         let has_field = solvers().any(|solver| solver.formula().is_some() || solver.takes_depth());
         let has_rules = panes.iter().any(|&pane| !state.scenario().own_rules(pane).is_empty());
-        let stacks_counters = pictures().any(|picture| 0.86 * counters::inline_width(&picture, scale) > width);
+        // Large type may shrink further before it takes a second line from the maze.
+        let least_share = if state.presenting && panes.len() > 2 { 0.68 } else { 0.86 };
+        let stacks_counters = pictures().any(|picture| least_share * counters::inline_width(&picture, scale) > width);
         let badge_below = card.x < if state.presenting { 150.0 } else { PICKERS } + BADGE * scale;
         let warning_lines = pictures().map(|picture| warning(&picture, scale, width).len()).max().unwrap_or(0);
         let remarks = if state.presenting { 3.0 } else { 19.0 };
         let under = Self {
-            header: if state.presenting { 29.0 * scale } else { 38.0 },
+            header: if state.presenting { 27.0 * scale } else { 38.0 },
             rules: if has_rules { 19.0 * scale } else { 0.0 },
             formula: if has_field && !state.presenting { 30.0 } else { 0.0 },
             counters: scale * if stacks_counters { 40.0 } else { 27.0 },
@@ -227,7 +230,7 @@ impl Card<'_> {
     fn remarks(&self, ui: &mut Ui, picture: &Picture) {
         let small = |text: &str| RichText::new(text).size(12.5).weak();
         ui.spacing_mut().interact_size.y = 14.0;
-        if picture.is_finished() {
+        if picture.is_finished() && picture.run.marking.is_none() {
             let time = ui.label(small(&format!("Time {}", duration_text(picture.run.time))));
             time.on_hover_text("The algorithm alone, without recording or drawing");
             ui.add_space(6.0);
@@ -249,7 +252,8 @@ impl Card<'_> {
             return false;
         }
         let words: String = lines.iter().map(|line| line.text.as_str()).collect();
-        let colour = if fault.is_some() { palette(ui).path } else { palette(ui).soft_ink };
+        let colour =
+            if fault.is_some() || picture.run.fault().is_some() { palette(ui).path } else { palette(ui).soft_ink };
         let placed =
             |line: Text| Text { at: [row.left(), row.top() + line.at[1] + 0.6 * line.size], colour, ..line }.into();
         canvas::paint_shapes(ui.painter(), lines.into_iter().map(placed));

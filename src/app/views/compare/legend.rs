@@ -21,7 +21,7 @@ fn paint(ui: &Ui, state: &State, entry: LegendEntry, [x, y]: [f32; 2], size: f32
         .racer
         .replay
         .iter()
-        .flat_map(|replay| entry.swatch([x + 0.6 * size, y], 1.07 * size, &replay.costs, palette));
+        .flat_map(|replay| entry.swatch([x + 0.6 * size, y], 1.07 * size, state.look, &replay.costs, palette));
     canvas::paint_shapes(ui.painter(), swatch.chain([Shape::from(label)]));
     end
 }

@@ -39,8 +39,8 @@ pub fn ui(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
                 });
             });
             ScrollArea::vertical().min_scrolled_height(tallest).max_height(tallest).show(ui, |ui| {
-                // Room for two lines keeps the mazes still from stop to stop.
-                ui.set_min_height(if page == Page::Question { 0.0 } else { 42.0 * scale });
+                // Room for two lines keeps the mazes still from stop to stop, but four of them need it more.
+                ui.set_min_height(if page == Page::Question || scenario.panes.len() > 2 { 0.0 } else { 42.0 * scale });
                 if !plain.is_empty() {
                     ui.label(RichText::new(plain).size(if page == Page::Question { 15.5 } else { 17.0 } * scale));
                 }

@@ -22,6 +22,8 @@ enum Hold {
     Brush { tile: Tile, last: Option<Pos> },
 }
 
+const IDLE_SECONDS: f32 = 3.0;
+
 #[derive(Default)]
 pub struct Pointer {
     /// The pane in which the button went down, and what it holds.
@@ -108,7 +110,10 @@ impl Pointer {
             self.hold.take_if(|(holder, _)| *holder == pane);
         }
 
-        let point = response.hover_pos()?;
+        // A mouse that lies on the lectern points at nothing.
+        let is_idle =
+            state.presenting && response.ctx.input(|input| input.pointer.time_since_last_movement()) > IDLE_SECONDS;
+        let point = response.hover_pos().filter(|_| !is_idle)?;
         let tile = tile_at(point)?;
         if end_at(point).is_some() {
             response.ctx.set_cursor_icon(CursorIcon::Grab);

@@ -211,6 +211,16 @@ fn track(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
             );
         }
     }
+    let runs = state.racer.replay.iter().flat_map(|replay| &replay.race.runs);
+    for (run, x) in runs.filter_map(|run| Some((run, stretches.last()?.x(run.fault()?.step)))) {
+        shapes.push(Shape::Triangle {
+            points: [[x, y - 7.0], [x - 7.0, y - 19.0], [x + 7.0, y - 19.0]],
+            fill: palette.path,
+        });
+        let name = format!("{} goes wrong here", pane_letter(run.pane));
+        announce(ui, Rect::from_center_size([x, y - 13.0].into(), vec2(14.0, 12.0)), ("wrong", run.pane), &name)
+            .on_hover_text(name);
+    }
     shapes.extend([(8.5, palette.accent), (6.0, palette.paper)].map(|(radius, fill)| Shape::Circle {
         centre: [handle, y],
         radius,

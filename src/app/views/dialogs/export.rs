@@ -4,19 +4,41 @@ use std::sync::Arc;
 
 use egui::{self, ColorImage, Context, Rect, RichText, Sense, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
+use super::sheets::Sheets;
 use crate::app::actions::{Intent, Outbox};
 use crate::app::model::State;
 use crate::app::platform::{Host, Job, SaveRequest, image_of};
 use crate::app::widgets::theme::{colour, palette};
 use crate::app::widgets::{Field, Named, choice, choices, dialog, heading, notice, slider, text_field};
 use crate::error::Error;
-use crate::export::{self, Figure, Kind, Span, Style};
+use crate::export::{self, Figure, Kind, Paper, Span, Steps, Style, Worksheets};
 use crate::picture::{Labels, Replay, Tint};
 use crate::scenario::{MAX_TITLE, Time};
+use crate::words::counted;
 
 const OPTIONS_WIDTH: f32 = 290.0;
 /// The longest side of the preview's texture.
 const PREVIEW_PIXELS: f32 = 2000.0;
+
+/// What a preview is of.
+#[derive(Clone)]
+enum Subject {
+    Figure(Figure, Kind),
+    /// On this paper, and whether its key.
+    FirstSheet(Arc<Worksheets>, Paper, bool),
+}
+
+impl PartialEq for Subject {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Figure(a, kind), Self::Figure(b, other)) => (a, kind) == (b, other),
+            (Self::FirstSheet(a, paper, side), Self::FirstSheet(b, other, its)) => {
+                Arc::ptr_eq(a, b) && (paper, side) == (other, its)
+            }
+            _ => false,
+        }
+    }
+}
 
 pub struct ExportDialog {
     figure: Figure,
@@ -24,9 +46,11 @@ pub struct ExportDialog {
     opened_at: Time,
     kind: Kind,
     tile_px: Field,
+    steps: Field,
+    typed_steps: String,
+    sheets: Sheets,
     preview: Option<TextureHandle>,
-    /// What the latest preview is of.
-    asked: Option<(Figure, Kind)>,
+    asked: Option<Subject>,
     job: Option<Job<ColorImage>>,
 }
 
@@ -37,6 +61,9 @@ impl ExportDialog {
             figure,
             kind: Kind::Png,
             tile_px: Field::default(),
+            steps: Field::default(),
+            typed_steps: String::new(),
+            sheets: Sheets::default(),
             preview: None,
             asked: None,
             job: None,
@@ -44,7 +71,34 @@ impl ExportDialog {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.job.is_some()
+        self.job.is_some() || self.makes_sheets() && self.sheets.is_busy()
+    }
+
+    fn makes_sheets(&self) -> bool {
+        (self.kind, self.figure.style) == (Kind::Pdf, Style::Worksheet)
+    }
+
+    /// The steps of a PDF's pages, in the phase on screen.
+    fn slides(&mut self, ui: &mut Ui) {
+        let is_building = self.opened_at < Time::Solve(0);
+        ui.horizontal(|ui| {
+            ui.label(if is_building { "Slides of build steps" } else { "Slides of steps" });
+            let parse = |text: &str| {
+                Some(text)
+                    .filter(|text| !text.is_empty())
+                    .map(str::parse::<Steps>)
+                    .transpose()
+                    .map(|_| text.to_owned())
+                    .map_err(|error| error.to_string())
+            };
+            let words = ["Steps of the slides", "A page for each, such as 1..6 or 1,5,end"];
+            if let Some(typed) = self.steps.ui(ui, self.typed_steps.clone(), ui.available_width(), words, parse) {
+                self.typed_steps = typed;
+            }
+        });
+        self.steps.mistake.iter().for_each(|mistake| notice(ui, mistake));
+        let steps = self.typed_steps.parse().map_or(Vec::new(), |Steps(steps)| steps);
+        self.figure.slides = steps.into_iter().map(if is_building { Time::Generate } else { Time::Solve }).collect();
     }
 
     /// Says whether it stays open.
@@ -78,12 +132,13 @@ impl ExportDialog {
         let kinds = [
             (Kind::Png, "PNG", "A picture that also reopens the race"),
             (Kind::Svg, "SVG", "Sharp at any size, with real text"),
+            (Kind::Pdf, "PDF", "One figure, slides of several steps, or worksheets for a class"),
             (Kind::Gif, "GIF", "An animation"),
         ];
         pick(ui, &mut self.kind, &kinds);
         let styles = [
             (Style::Colour, "Colour", "As in the window"),
-            (Style::Print, "Print", "For a black-and-white printer; also a worksheet's answer key"),
+            (Style::Print, "Print", "For a photocopier; also a worksheet's answer key"),
             (Style::Worksheet, "Worksheet", "The bare maze, to be solved on paper"),
         ];
         pick(ui, &mut figure.style, &styles);
@@ -108,6 +163,14 @@ impl ExportDialog {
         {
             figure.title = figure.title.chars().take(MAX_TITLE).collect();
         }
+        figure.slides.clear();
+        if self.makes_sheets() {
+            ui.checkbox(&mut self.figure.look.thin_walls, "Thin walls").on_hover_text("Line walls, as in puzzle books");
+            return self.sheets.ui(ui);
+        } else if self.kind == Kind::Pdf {
+            self.slides(ui);
+        }
+        let figure = &mut self.figure;
         ui.horizontal(|ui| {
             ui.label("Pixels to a tile");
             let parse = |text: &str| match text.parse() {
@@ -169,6 +232,17 @@ impl ExportDialog {
                     .named(text, tooltip)
                     .clicked()
             };
+            if self.makes_sheets() {
+                let is_clicked = button("Save…", "Choose where the file goes", self.sheets.ready().is_some());
+                if let Some(sheets) = self.sheets.ready().filter(|_| is_clicked) {
+                    outbox.send(Intent::Save(SaveRequest::worksheets(
+                        sheets.clone(),
+                        self.sheets.paper,
+                        self.sheets.shows_key,
+                    )));
+                }
+                return button("Close", "Back to the race (Esc)", true);
+            }
             if button("Save…", "Choose where the file goes", is_possible(self.kind)) {
                 outbox.send(Intent::Save(SaveRequest::race(self.kind, replay.clone(), self.figure.clone())));
             }
@@ -182,24 +256,37 @@ impl ExportDialog {
 
     fn show_preview(&mut self, ui: &mut Ui, host: &Host, replay: &Arc<Replay>, size: Vec2) {
         ui.set_width(size.x);
-        let measured = self.figure.measure(&replay.race.scenario, self.kind);
+        let report = self.report(host, replay);
         self.refresh(ui.ctx(), host, replay, size * ui.pixels_per_point());
         let (rect, _) = ui.allocate_exact_size(size - vec2(0.0, 40.0), Sense::hover());
         ui.painter().rect_filled(rect, 6, colour(palette(ui).desk));
-        if let Some(texture) = self.preview.as_ref().filter(|_| measured.is_ok()) {
+        if let Some(texture) = self.preview.as_ref().filter(|_| report.is_ok()) {
             let shown =
                 texture.resolution_vec2() * ((rect.size() - Vec2::splat(16.0)) / texture.resolution_vec2()).min_elem();
             let image = egui::Image::new((texture.id(), shown)).alt_text("Preview");
             ui.place(Rect::from_center_size(rect.center(), shown), image);
         }
-        match (measured, export::shortfall(self.kind, replay, &self.figure)) {
-            (Err(error), _) => notice(ui, &error.to_string()),
-            (_, Some(warning)) => notice(ui, &warning),
-            (Ok([width, height]), None) => {
-                let moment = if self.kind == Kind::Gif { "The preview is its last frame." } else { "" };
-                ui.label(RichText::new(format!("{width} × {height} pixels. {moment}")).weak());
-            }
+        match report {
+            Ok((_, Some(warning))) | Err(warning) => notice(ui, &warning),
+            Ok((facts, None)) => _ = ui.label(RichText::new(facts).weak()),
         }
+    }
+
+    /// What the file will be, with any warning, or why there is none.
+    fn report(&mut self, host: &Host, replay: &Replay) -> Result<(String, Option<String>), String> {
+        if self.makes_sheets() {
+            self.sheets.refresh(host, &replay.race.scenario, &self.figure);
+            let sheets = self.sheets.made.clone().ok_or("Choosing the mazes…")?.map_err(|error| error.to_string())?;
+            return Ok((sheets.summary(), sheets.shortfall()));
+        }
+        let [width, height] =
+            self.figure.measure(&replay.race.scenario, self.kind).map_err(|error| error.to_string())?;
+        let facts = match self.kind {
+            Kind::Gif => format!("{width} × {height} pixels. The preview is its last frame."),
+            Kind::Pdf => format!("{}.", counted(self.figure.slides.len().max(1), "page")),
+            _ => format!("{width} × {height} pixels."),
+        };
+        Ok((facts, export::shortfall(self.kind, replay, &self.figure)))
     }
 
     /// Draws a new preview when the options have changed and the last one is done.
@@ -210,13 +297,19 @@ impl ExportDialog {
         let time = match (self.kind, self.figure.animation.span) {
             (Kind::Gif, Span::Generation) => Time::Generate(u32::MAX),
             (Kind::Gif, _) => Time::END,
-            _ => self.figure.time,
+            _ => self.figure.slides.first().copied().unwrap_or(self.figure.time),
         };
-        let wanted = (Figure { time, ..self.figure.clone() }, self.kind);
+        let wanted = match self.sheets.ready().filter(|_| self.makes_sheets()) {
+            Some(sheets) => Subject::FirstSheet(sheets.clone(), self.sheets.paper, self.sheets.shows_key),
+            None => Subject::Figure(Figure { time, ..self.figure.clone() }, self.kind),
+        };
         if self.job.is_none() && self.asked.as_ref() != Some(&wanted) {
-            let ((figure, kind), replay) = (self.asked.insert(wanted).clone(), replay.clone());
+            let (subject, replay) = (self.asked.insert(wanted).clone(), replay.clone());
             self.job = Some(Job::spawn(host, move |progress| {
-                let sheet = figure.sheet(&replay, kind, progress).map_err(Error::new)?;
+                let sheet = match subject {
+                    Subject::Figure(figure, kind) => figure.sheet(&replay, kind, progress).map_err(Error::new)?,
+                    Subject::FirstSheet(sheets, paper, is_key) => sheets.page(0, paper, is_key),
+                };
                 // Twice the size on screen, which the texture filter averages down.
                 let scale = ((2.0 * room).min(Vec2::splat(PREVIEW_PIXELS)) / Vec2::from(sheet.size)).min_elem();
                 sheet.pixels(scale, progress).map(|pixels| image_of(&pixels)).map_err(Error::new)
