@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use egui::Theme;
 use egui_kittest::Harness;
-use mazerace::app::{App, Command, FocusCommand, GameCommand, Launch, Origin, ViewCommand};
-use mazerace::export::{self, Animation, Figure, Kind, Pixels, Style};
+use mazerace::app::{App, Command, FocusCommand, GameCommand, Launch, LessonCommand, Origin, ViewCommand};
+use mazerace::export::{self, Animation, Figure, Kind, Paper, Pixels, Worksheets};
 use mazerace::grid::Size;
 use mazerace::lab::{Metric, Plan};
 use mazerace::picture::{Labels, Look, Replay};
@@ -29,7 +29,7 @@ fn screenshot(name: &str, size: [f32; 2], launch: Launch, commands: &[Command]) 
     for command in [None].into_iter().chain(commands.iter().map(Some)) {
         command.into_iter().for_each(|&command| harness.state_mut().run(&ctx, command));
         harness.run_steps(3);
-        while harness.state().is_busy() {
+        while harness.state().is_busy() || harness.state().state.is_playing() {
             harness.step();
         }
     }
@@ -66,22 +66,23 @@ fn main() -> Done {
     let mid_race =
         Launch { scenario: Some(Scenario { time: Time::Solve(245), ..Scenario::showcase() }), ..Launch::default() };
     screenshot("window.png", wide, mid_race, &[FocusCommand::PaneD.into()])?;
-    screenshot("union-find.png", wide, lesson("union-find", Time::Generate(29))?, &[])?;
+    screenshot("union-find.png", wide, lesson("union-find", Time::Generate(30))?, &[ViewCommand::ThinWalls.into()])?;
     screenshot(
         "present.png",
         projector,
-        lesson("greedy-trap", Time::Solve(52))?,
-        &[ViewCommand::Present.into(), ViewCommand::Fit.into()],
+        lesson("jump-points", Time::Solve(0))?,
+        &[&[ViewCommand::Present.into()][..], &[LessonCommand::Onward.into(); 2], &[ViewCommand::Fit.into()]].concat(),
     )?;
     screenshot("lab.png", wide, Launch::default(), &[FocusCommand::Lab.into()])?;
     screenshot("play.png", projector, Launch::default(), &[FocusCommand::Play.into(), GameCommand::Hint.into()])?;
 
     let animation = Animation { seconds: 9.0, ..Animation::default() };
     figure("race.gif", &Scenario::showcase(), &Figure { tile_px: Some(10), animation, ..Figure::default() })?;
-    let small = with_panes(Scenario { size: Size::new(21, 15), ..Scenario::new(7) }, &["astar"])?;
-    for (name, style) in [("worksheet.png", Style::Worksheet), ("answer-key.png", Style::Print)] {
-        let look = Look { thin_walls: true, ..Look::default() };
-        figure(name, &small, &Figure { style, look, coordinates: true, tile_px: Some(24), ..Figure::default() })?;
+    let small = with_panes(Scenario { size: Size::new(9, 9), ..Scenario::new(1) }, &["bfs", "astar"])?;
+    let sheets = Worksheets::new(&small, 30, false, &Progress::default())?;
+    for (name, is_key) in [("worksheet.png", false), ("answer-key.png", true)] {
+        let pixels = sheets.page(0, Paper::A4, is_key).pixels(0.5, &Progress::default())?;
+        export::save(&path(name), |out| pixels.write_png(out, None, &Progress::default()))?;
     }
     let tiny = with_panes(
         Scenario { size: Size::new(11, 7), density: 20.0, ..Scenario::new(3) },

@@ -30,4 +30,5 @@ pub mod picture;
 pub mod export;
 
 pub mod app;
+#[cfg(not(target_family = "wasm"))]
 pub mod cli;

@@ -1,6 +1,33 @@
 //! What long work shares with whoever waits for it.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::{cell::Cell, sync::OnceLock, time::Duration};
+
+static PAUSE: OnceLock<fn()> = OnceLock::new();
+
+thread_local! {
+    static PAUSED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+/// How long the work on this thread has given way, in all. The hook keeps it up to date.
+pub fn time_paused() -> Duration {
+    PAUSED.get()
+}
+
+pub fn set_time_paused(time: Duration) {
+    PAUSED.set(time);
+}
+
+/// Where there are no threads, long work must give way to the window now and then. It calls this to do so.
+pub fn pause_with(hook: fn()) {
+    PAUSE.get_or_init(|| hook);
+}
+
+/// A place at which long work may give way. Asking whether it is cancelled is one too.
+#[inline]
+pub fn pause() {
+    PAUSE.get().into_iter().for_each(|hook| hook());
+}
 
 /// How far some work has come, and whether it is still wanted.
 #[derive(Debug, Default)]
@@ -19,6 +46,7 @@ impl Progress {
 
     #[inline]
     pub fn is_cancelled(&self) -> bool {
+        pause();
         self.cancelled.load(Relaxed)
     }
 

@@ -9,24 +9,22 @@ permissions:
   contents: read
 
 jobs:
-  test-and-build:
+  linux:
+    runs-on: ubuntu-latest
+    container: rust:1.95-bookworm
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup component add clippy rustfmt
+      - run: bash .ci/run
+
+  others:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
-      - run: rustup default 1.95
-      - if: runner.os == 'Linux'
-        run: bash .ci/run
-      - if: runner.os != 'Linux'
-        run: cargo test --locked
-      - run: cargo build --release --locked
-      - uses: actions/upload-artifact@v4
-        with:
-          name: mazerace-${{ runner.os }}
-          path: |
-            target/release/mazerace
-            target/release/mazerace.exe
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install 1.95 --profile minimal
+      # These runners have no reader of PDFs.
+      - run: cargo +1.95 test --locked -- --skip paper::read_back

@@ -21,7 +21,7 @@ pub use actions::{
 };
 use actions::{Intent, Outbox};
 pub use model::{Origin, Page, State, Tab};
-use platform::{FileDialog, Host, Store};
+use platform::{FileDialog, Host, Store, system};
 use views::Views;
 use widgets::theme;
 
@@ -44,10 +44,10 @@ pub struct Launch {
     pub file_dialog: Option<FileDialog>,
 }
 
-/// Opens the window, and returns when it is closed.
+/// Opens the window. On the desktop, it returns when that is closed.
 pub fn open(launch: Launch) -> Result<(), Error> {
-    let launch = Launch { store: platform::storage_folder(), file_dialog: Some(platform::system_dialog), ..launch };
-    platform::run(theme::icon(), |ctx| App::new(ctx, launch))
+    let launch = Launch { store: system::storage_folder(), file_dialog: Some(system::file_dialog), ..launch };
+    system::run(theme::icon(), |ctx| App::new(ctx, launch))
 }
 
 pub struct App {
@@ -96,7 +96,7 @@ impl App {
     pub fn frame(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         if !self.state.presenting {
-            platform::fit_to_screen(&ctx);
+            system::fit_to_screen(&ctx);
         }
         if !theme::is_installed(&ctx) {
             return ctx.request_repaint();
@@ -107,6 +107,7 @@ impl App {
         if !has_dialog {
             actions::read_input(&ctx, self.state.tab, &mut outbox);
         }
+        actions::read_arrival(&ctx, !has_dialog || self.state.files.expects_run, &mut outbox);
         // Keys take effect in this frame, and clicks in the next.
         self.apply(&ctx, outbox.drain());
         let (width, is_dark) = (ctx.content_rect().width(), ctx.theme() == egui::Theme::Dark);
@@ -139,7 +140,7 @@ impl eframe::App for App {
         self.frame(ui);
     }
 
-    fn on_exit(&mut self) {
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.state.close();
     }
 }

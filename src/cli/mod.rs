@@ -29,7 +29,7 @@ Examples:
   mazerace --lesson greedy-trap               open a lesson
   mazerace maze.txt                           open your own maze
   mazerace run --seed 7 --loops 10 --out race.png --out race.gif
-  mazerace run maze.txt --pane bfs --pane 'astar=1.5*(dx+dy)' --trace steps.csv
+  mazerace run maze.txt --pane bfs --pane \"astar=1.5*(dx+dy)\" --trace steps.csv
   mazerace check maze.txt homework --pane astar
   mazerace worksheets --count 30 --pane bfs --pane astar --out sheets.pdf --key keys.pdf
   mazerace sweep --seeds 1..1000 --size 21 --size 41 --loops 10 --out plots.png";

@@ -15,7 +15,7 @@ use crate::solve::{Rule, Solver, Topic};
 #[derive(Args, Debug, Default, PartialEq)]
 #[command(next_help_heading = "The race")]
 pub struct RaceOptions {
-    /// A maze file, a scenario, or a PNG that mazerace exported. Options override what it holds
+    /// A maze file, a scenario, a link, or a PNG that mazerace exported. Options override what it holds
     pub file: Option<PathBuf>,
     /// Start from a built-in scenario; see `mazerace list`
     #[arg(long, value_name = "NAME", conflicts_with = "file")]

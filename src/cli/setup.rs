@@ -33,7 +33,7 @@ impl Setup {
 
     /// Where the program `can_ask` which reading of a maze file is meant, a doubtful one is left for that.
     pub(super) fn new(options: &RaceOptions, can_ask: bool) -> Result<Self, Error> {
-        let lesson = options.lesson.as_deref().map(Lesson::find).transpose()?;
+        let mut lesson = options.lesson.as_deref().map(Lesson::find).transpose()?;
         let wall = options.wall.map(|wall| format!("{wall}=wall").parse()).transpose()?;
         let words = RuleWord::parse_all(&options.rules)?;
         let axes = RuleWord::resolve(&words, "").axes;
@@ -41,6 +41,9 @@ impl Setup {
         let legend = wall.into_iter().chain(options.legend.iter().cloned()).collect();
         let given = Given { legend, ends: [options.start, options.goal], axes: names_axes.then_some(axes) };
         let opened = options.file.as_deref().map(|file| import::open(file, &given)).transpose()?;
+        if let Some(Opened::Lesson(linked)) = opened {
+            lesson = Some(linked);
+        }
         let (fresh, has_seed) = (Scenario::new(0), lesson.is_some() || matches!(opened, Some(Opened::Scenario(..))));
         let (mut scenario, imported) = match (opened, lesson) {
             (Some(Opened::Scenario(scenario, notice)), _) => {
@@ -52,8 +55,8 @@ impl Setup {
                 Err(_) if can_ask => (fresh, Some(imported)),
                 Err(error) => return Err(error.about(options.file.clone().unwrap_or_default().display())),
             },
-            (None, Some(lesson)) => (LESSONS[lesson].scenario()?, None),
-            (None, None) => (fresh, None),
+            (_, Some(lesson)) => (LESSONS[lesson].scenario()?, None),
+            (_, None) => (fresh, None),
         };
         apply(options, &mut scenario)?;
         if options.seed.is_none() && !has_seed && scenario.uses_seed() {
@@ -77,7 +80,7 @@ impl Setup {
             tell(format_args!("{option} changes nothing here: it is for {scope}."));
         }
         scenario.diagonals_notice().into_iter().for_each(tell);
-        Ok(Self { scenario, file: options.file.clone(), lesson, imported })
+        Ok(Self { scenario, file: options.file.clone().filter(|file| file.exists()), lesson, imported })
     }
 }
 

@@ -24,7 +24,7 @@ const SLIDE: Point = [1920.0, 1080.0];
 /// A slide takes the first of these pixels to a unit that leaves its mazes room. The first makes the counters' names 17 pt.
 const SLIDE_UNITS: [f32; 5] = [2.4, 2.1, 1.8, 1.5, 1.2];
 /// The counters need this much, in units.
-const LEAST_SLIDE_MAZE_WIDTH: f32 = 340.0;
+const LEAST_SLIDE_PANE_WIDTH: f32 = 340.0;
 
 /// The choices that the rest of a layout follows from.
 #[derive(Clone, Copy)]
@@ -83,7 +83,9 @@ impl<'a> Layout<'a> {
             let (bare, rows) = (Self::at(scale, figure, scenario), panes.div_ceil(columns) as f32);
             let room = [bare.maze[0], (SLIDE[1] - bare.size[1]) / rows];
             let tile = (room[0] / largest.width as f32).min(room[1] / largest.height as f32).floor();
-            let is_roomy = room[0] >= LEAST_SLIDE_MAZE_WIDTH * unit && rows * room[1] >= 0.5 * SLIDE[1];
+            let is_roomy = bare.pane[0] >= LEAST_SLIDE_PANE_WIDTH * unit
+                && room[0] >= 0.45 * bare.pane[0]
+                && rows * room[1] >= 0.5 * SLIDE[1];
             (is_roomy && tile >= 1.0).then_some(Scale { tile, ..scale })
         };
         let best =
@@ -257,7 +259,7 @@ impl<'a> Layout<'a> {
             ([name.width() + 7.0 * self.unit, room + 16.0 * self.unit], [name, value])
         };
         let pairs: Vec<_> = picture.counters().into_iter().map(pair).collect();
-        let squeeze = (self.maze[0] / pairs.iter().flat_map(|(widths, _)| widths).sum::<f32>()).min(1.0);
+        let squeeze = ((self.pane[0] - self.ruler) / pairs.iter().flat_map(|(widths, _)| widths).sum::<f32>()).min(1.0);
         for (width, text) in pairs.into_iter().flat_map(|(widths, texts)| widths.into_iter().zip(texts)) {
             shapes.push(Text { at: [x, y], size: text.size * squeeze, ..text }.into());
             x += width * squeeze;

@@ -10,6 +10,7 @@ mod pdf;
 mod pixels;
 mod plot;
 mod race_table;
+#[cfg(not(target_family = "wasm"))]
 mod save;
 mod sheet;
 mod svg;
@@ -27,6 +28,7 @@ pub use marks_table::{Marked, marks_csv, marks_json, marks_table};
 pub use pixels::Pixels;
 pub use plot::{Plot, sweep_sheet};
 pub use race_table::{race_json, race_table};
+#[cfg(not(target_family = "wasm"))]
 pub use save::{Staged, clean_up_on_interrupt, save};
 pub use sheet::Sheet;
 pub use sweep_table::{number, sweep_tables, wins_table};

@@ -65,6 +65,7 @@ fn draw_tiles(surface: &mut Surface, tiles: &Tiles) {
 }
 
 fn draw_shape(surface: &mut Surface, shape: &Shape, faces: &mut Faces) {
+    crate::progress::pause();
     match *shape {
         Shape::Rect { corner, size, radius, fill, pen } => draw(surface, rounded(corner, size, radius), fill, pen),
         Shape::Circle { centre, radius, fill } => {

@@ -12,6 +12,8 @@ use crate::import::scenario_chunks;
 use crate::picture::{Raster, Rgb};
 use crate::progress::Progress;
 
+/// Between these, rendering can be cancelled.
+const SHAPES_AT_ONCE: usize = 64;
 const IMAGE_CHUNK_BYTES: usize = 1 << 16;
 
 /// The bundled font, then the system's for scripts that it lacks.
@@ -34,9 +36,12 @@ impl Sheet {
         self.mazes.iter().try_for_each(|tiles| paint_tiles(&mut pixmap, tiles, scale, progress))?;
 
         let resolvers = usvg::Resolvers { font: &*FONT_SOURCE, ..usvg::Resolvers::default() };
-        let tree = usvg::Tree::from_str(&self.overlay_svg(), &usvg::Options::default(), &resolvers)
-            .map_err(io::Error::other)?;
-        resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+        for shapes in self.shapes.chunks(SHAPES_AT_ONCE) {
+            let tree = usvg::Tree::from_str(&self.overlay_svg(shapes), &usvg::Options::default(), &resolvers)
+                .map_err(io::Error::other)?;
+            resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
+            progress.check_io()?;
+        }
         Ok(Pixels { width, height, rgba: pixmap.take() })
     }
 }

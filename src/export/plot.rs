@@ -91,7 +91,16 @@ impl Plot<'_> {
         let mut shapes = Vec::new();
         let top = self.legend(&mut shapes, corner, size[0]);
         let bottom = corner[1] + size[1];
-        if self.sweep.plan.sizes().len() == 1 {
+        if self.spreads().next().is_none() {
+            let cause = if self.metric == Metric::Time {
+                "These runs are too short for this clock to time."
+            } else {
+                "No pane found a path."
+            };
+            shapes.push(
+                self.text([corner[0] + size[0] / 2.0, top.midpoint(bottom)], cause).anchored(Anchor::Middle).into(),
+            );
+        } else if self.sweep.plan.sizes().len() == 1 {
             self.boxes(&mut shapes, [corner[0], top], [corner[0] + size[0], bottom]);
         } else {
             let middle = corner[0] + 0.55 * size[0];

@@ -57,7 +57,7 @@ pub fn race_table(race: &Race) -> Table {
             counts.peak_frontier.to_string(),
             path.map_or("–".into(), |path| path.length().to_string()),
             path.map_or("–".into(), |path| path.cost.to_string()),
-            if run.marking.is_some() { "–".into() } else { duration_text(run.time) },
+            run.time.map_or("–".into(), duration_text),
             race.standing(run.pane).to_string(),
         ]
     };

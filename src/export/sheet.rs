@@ -46,7 +46,7 @@ impl Tiles {
     pub fn runs(&self, mut add: impl FnMut(Rgb, Range<u32>, Range<u32>)) {
         let Self { placement, raster, wall, floor } = self;
         let (width, height) = (placement.size.width, placement.size.height);
-        for y in 0..height {
+        for y in (0..height).inspect(|_| crate::progress::pause()) {
             let row: Vec<(u32, Rgb)> = (0..width).map(|x| (x, raster.at(Pos::new(x, y)))).collect();
             let open: Vec<(u32, Rgb)> = row.iter().copied().filter(|(_, colour)| colour != wall).collect();
             let runs = open.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 != *floor);
@@ -56,7 +56,7 @@ impl Tiles {
         }
         // Walls that are one tile wide merge downwards instead.
         let is_wall = |x: u32, y: u32| x < width && raster.at(Pos::new(x, y)) == *wall;
-        for x in 0..width {
+        for x in (0..width).inspect(|_| crate::progress::pause()) {
             let column: Vec<u32> = (0..height).filter(|&y| is_wall(x, y)).collect();
             let is_lone = |&y: &u32| !is_wall(x.wrapping_sub(1), y) && !is_wall(x + 1, y);
             for run in column.chunk_by(|a, b| a + 1 == *b).filter(|run| run.iter().any(is_lone)) {

@@ -22,17 +22,19 @@ impl Sheet {
         let [width, height] = self.size;
         let tiles = fmt::from_fn(|f| self.mazes.iter().try_for_each(|tiles| write_tiles(f, tiles)));
         let paper = format!("<rect width=\"{width}\" height=\"{height}\" fill=\"{}\"/>", self.paper);
-        Ok(self.document(format_args!("{paper}\n{tiles}")))
+        Ok(self.document(format_args!("{paper}\n{tiles}"), &self.shapes))
     }
 
-    /// The shapes alone, on nothing.
-    pub(super) fn overlay_svg(&self) -> String {
-        self.document("")
+    /// Some of its shapes, on nothing.
+    pub(super) fn overlay_svg(&self, shapes: &[Shape]) -> String {
+        self.document("", shapes)
     }
 
-    fn document(&self, under: impl fmt::Display) -> String {
+    fn document(&self, under: impl fmt::Display, shapes: &[Shape]) -> String {
         let [width, height] = self.size;
-        let shapes = fmt::from_fn(|f| self.shapes.iter().try_for_each(|shape| write_shape(f, shape)));
+        let shapes = fmt::from_fn(|f| {
+            shapes.iter().inspect(|_| crate::progress::pause()).try_for_each(|shape| write_shape(f, shape))
+        });
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
              font-family=\"Inter, Helvetica, Arial, sans-serif\">\n{under}{shapes}</svg>\n"

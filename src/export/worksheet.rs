@@ -18,8 +18,8 @@ const MARGIN: f32 = 90.0;
 const TYPE: f32 = 21.0;
 const WRITING_LINE: f32 = 42.0;
 const LARGEST_TILE: f32 = 76.0;
-/// In reading order, which is also the order of `ties=row`.
-const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+/// In reading order, which is also the order of `ties=row`. Small letters that look like a capital are left out.
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabdefghnqrt";
 const INK: &Palette = &Palette::PRINT;
 const USUAL_QUESTION: &str = "Search from the start to the goal with each method below. Write down the squares in the order \
     that they are expanded, then the path found and its cost.";

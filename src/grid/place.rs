@@ -100,6 +100,10 @@ impl Size {
         Self::new(self.width / 2, self.height / 2)
     }
 
+    pub fn at_most(self, side: u32) -> Self {
+        Self::new(self.width.min(side), self.height.min(side))
+    }
+
     /// With even sides rounded up, as a lattice of cells needs them.
     pub fn rounded_to_odd(self) -> Self {
         Self::new(self.width | 1, self.height | 1)

@@ -22,7 +22,7 @@ pub use table::{Symbol, SymbolTable};
 
 use crate::error::{Error, bail};
 use crate::grid::{Axes, MAX_SIDE, Size};
-use crate::scenario::Scenario;
+use crate::scenario::{Link, Scenario};
 
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// Enough of a text to tell its format.
@@ -34,6 +34,8 @@ pub enum Opened {
     /// With any notice about how it was read.
     Scenario(Box<Scenario>, Option<String>),
     Maze(Imported),
+    /// Its place among the lessons.
+    Lesson(usize),
 }
 
 /// What the user has said about a maze file.
@@ -46,8 +48,11 @@ pub struct Given {
     pub axes: Option<Axes>,
 }
 
-/// Reads a file of any format.
+/// Reads a file of any format, or a link that is given in place of one.
 pub fn open(path: &Path, given: &Given) -> Result<Opened, Error> {
+    if let Some(link) = path.to_str().filter(|text| Link::is_in(text) && !path.exists()) {
+        return read_link(link);
+    }
     read_file(path).and_then(|bytes| read_bytes(&bytes, given)).map_err(|error| error.about(path.display()))
 }
 
@@ -80,7 +85,9 @@ pub fn read_bytes(bytes: &[u8], given: &Given) -> Result<Opened, Error> {
             bail!("this is neither text nor a PNG, JPEG, GIF, BMP or PGM picture");
         }
         let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };
-        if is_scenario(&text) {
+        if Link::is_in(&text) {
+            return read_link(&text);
+        } else if is_scenario(&text) {
             // Around a maze, garbled words do no harm. A scenario's would be shown, and saved.
             if let Some(line) = text.lines().position(|line| line.contains('\u{fffd}')).filter(|_| is_garbled) {
                 bail!("line {} is not UTF-8 text: save the scenario with the UTF-8 encoding", line + 1);
@@ -124,6 +131,13 @@ fn checked_size(width: usize, height: usize) -> Result<Size, Error> {
 
 fn no_maze() -> Error {
     Error::new("no maze found: expected rows of numbers or symbols, a drawing of walls, a picture or a scenario")
+}
+
+fn read_link(text: &str) -> Result<Opened, Error> {
+    Ok(match Link::read(text)? {
+        Link::Scenario(scenario) => Opened::Scenario(scenario, None),
+        Link::Lesson(lesson) => Opened::Lesson(lesson),
+    })
 }
 
 fn read_scenario(text: &str) -> Result<Opened, Error> {

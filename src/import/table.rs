@@ -98,6 +98,9 @@ impl TableBuilder {
         self.table.tiles.push(place);
         let Pos { x, y } = self.next;
         self.next = if x + 1 == self.table.size.width { Pos::new(0, y + 1) } else { Pos::new(x + 1, y) };
+        if x == 0 {
+            crate::progress::pause();
+        }
         Ok(())
     }
 

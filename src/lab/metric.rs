@@ -56,7 +56,7 @@ impl Metric {
             Self::PeakFrontier => Some(row.peak_frontier.into()),
             Self::PathLength => row.path_length.map(f64::from),
             Self::Excess => Some(100.0 * (row.cost? - row.optimal_cost?) / row.optimal_cost?.max(1.0)),
-            Self::Time => Some(1e3 * row.solve_ms),
+            Self::Time => Some(1e3 * row.solve_ms?),
         }
     }
 }

@@ -147,7 +147,10 @@ impl Sweep {
         let mut sweep = Self { plan, rows, spreads: Vec::new() };
         let spreads = |size: usize, pane: usize| {
             Metric::ALL.map(|metric| {
+                // The times that could be measured would be the long ones alone.
+                let is_biased = metric == Metric::Time && sweep.rows_of(size, pane).any(|row| row.solve_ms.is_none());
                 Spread::of(sweep.rows_of(size, pane).filter_map(|row| Some((metric.of(row)?, row.seed))).collect())
+                    .filter(|_| !is_biased)
             })
         };
         let by_pane = |size: usize| (0..sweep.panes()).into_par_iter().map(|pane| spreads(size, pane)).collect();

@@ -2,6 +2,7 @@
 
 use super::marks::arrowhead;
 use super::{Anchor, Palette, Placement, Raster, Rgb, Shape, Text};
+use crate::event::BuildAction;
 use crate::generate::Highlight;
 use crate::grid::{Area, Pos};
 use crate::race::{BuildRecord, Built, Forest};
@@ -18,8 +19,19 @@ pub fn set_colour(forest: &Forest, root: u32, step: u32, palette: &Palette) -> R
 pub fn held_tiles(record: &BuildRecord, step: u32, palette: &Palette) -> Vec<(Pos, Rgb)> {
     let cells = record.held_cells(step).filter(|_| step < record.steps()).unwrap_or_default();
     let Some(forest) = &record.forest else {
-        let passages = cells.array_windows().map(|[a, b]| Pos::new(a.x.midpoint(b.x), a.y.midpoint(b.y)));
-        return cells.iter().copied().chain(passages).map(|pos| (pos, palette.frontier)).collect();
+        let with_passages = |cells: &[Pos], colour: Rgb| {
+            let passages = cells.array_windows().map(|[a, b]| Pos::new(a.x.midpoint(b.x), a.y.midpoint(b.y)));
+            Vec::from_iter(cells.iter().copied().chain(passages).map(|pos| (pos, colour)))
+        };
+        // A loop shows faintly in the step that erases it.
+        let erases = matches!(record.action(step), Some((BuildAction::Erase, _)));
+        let before = erases.then(|| record.held_cells(step - 1)).flatten().unwrap_or_default();
+        let closed: Vec<Pos> = before.into_iter().chain(cells.last().copied().filter(|_| erases)).collect();
+        return [
+            with_passages(&closed, palette.wall.mix(palette.frontier, 80)),
+            with_passages(&cells, palette.frontier),
+        ]
+        .concat();
     };
     let band = cells
         .iter()
@@ -64,13 +76,13 @@ pub fn set_marks(
         for &[from, to] in centres.array_windows() {
             // From the edge of one cell to the edge of the other, so that their numbers stay clear.
             let span = [to[0] - from[0], to[1] - from[1]];
-            let margin = 0.5 * cell / span[0].abs().max(span[1].abs());
+            let margin = 0.4 * cell / span[0].abs().max(span[1].abs());
             let [tail, tip] = [margin, 1.0 - margin].map(|share| [0, 1].map(|axis| from[axis] + share * span[axis]));
             shapes.extend(
-                [(0.13, palette.floor), (0.07, palette.path)]
+                [(0.09, palette.floor), (0.05, palette.path)]
                     .map(|(width, ink)| Shape::line([tail, tip], width * cell, ink)),
             );
-            shapes.push(arrowhead(tip, span, 0.2 * cell, palette.path));
+            shapes.push(arrowhead(tip, span, 0.12 * cell, palette.path));
         }
         let root = centres.last().map(|centre| centre.map(|middle| middle - 0.5 * cell));
         shapes.extend(root.map(|corner| Shape::outline(corner, [cell; 2], 0.08 * cell, palette.accent)));

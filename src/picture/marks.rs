@@ -146,7 +146,9 @@ impl Picture<'_> {
                     let bar = |&[a, b]: &[Point; 2]| {
                         [0.5 - half, 0.5 + half].map(|share| [0, 1].map(|axis| a[axis] + share * (b[axis] - a[axis])))
                     };
-                    shapes.extend(centres.array_windows().map(|pair| Shape::line(bar(pair), 0.2 * placement.tile, palette.path)));
+                    shapes.extend(
+                        centres.array_windows().map(|pair| Shape::line(bar(pair), 0.2 * placement.tile, palette.path)),
+                    );
                 }
             } else if is_print {
                 shapes.extend(parts.iter().map(|part| trail(part, placement, 0.8 * width, palette.path)));
@@ -191,9 +193,9 @@ impl Picture<'_> {
             shapes.push(
                 if has_labels || look.has_letters || look.arrows && !look.bare || self.maze.ends().contains(&pos) {
                     let text = Text::new(
-                        [x + 0.46 * cell, y + 0.37 * cell],
+                        [x + 0.46 * cell, y + 0.33 * cell],
                         tile.cost().to_string(),
-                        0.22 * cell,
+                        if look.has_letters { 0.3 } else { 0.22 } * cell,
                         under.readable_ink(),
                     );
                     text.anchored(Anchor::End).into()

@@ -50,10 +50,7 @@ pub fn swatch(colour: Rgb, centre: Point, side: f32, has_numbers: bool, palette:
     if has_numbers && colour == palette.expanded {
         shapes = vec![Text::new(centre, "7", 0.75 * side, palette.ink).anchored(Anchor::Middle).into()];
     }
-    shapes
-        .extend((colour != palette.frontier).then(|| {
-            Shape::outline(centre.map(|middle| middle - side / 2.0), [side; 2], 0.7 * pen(side), palette.ink)
-        }));
+    shapes.push(Shape::outline(centre.map(|middle| middle - side / 2.0), [side; 2], 0.7 * pen(side), palette.ink));
     Some(shapes)
 }
 

@@ -85,6 +85,7 @@ impl Picture<'_> {
         let (grid, width) = (&self.maze.grid, blocks.width() as usize);
         let mut colours = Vec::with_capacity(width * blocks.height() as usize);
         for y in blocks.top..blocks.bottom {
+            crate::progress::pause();
             if level == 0 {
                 let first = grid.id(Pos::new(blocks.left, y));
                 paint_row(&Vec::from_iter(first..first + width), &mut colours);

@@ -1,7 +1,7 @@
 //! Builds a maze in stages: generate, loops, repair, terrain, mud, drawing, and last the ends move off walls.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{BuildRecord, RaceCache, RunOptions};
 use crate::event::Unwatched;
@@ -53,10 +53,10 @@ impl BuiltMaze {
             }
             Source::Generator(generator) => {
                 let recipe = scenario.recipe(source);
-                let began = Instant::now();
-                let timed = (!options.build_record || options.generator_times)
-                    .then(|| generator.generate(recipe, progress, &Unwatched));
-                generate_time = timed.is_some().then(|| began.elapsed());
+                let is_timed = !options.build_record || options.generator_times;
+                let (timed, time) =
+                    super::stopwatch::timed(|| is_timed.then(|| generator.generate(recipe, progress, &Unwatched)));
+                generate_time = super::stopwatch::if_measurable(time).filter(|_| is_timed);
                 record = options.build_record.then(|| match cache.build(scenario, source) {
                     Some(cached) => cached.clone(),
                     None => Arc::new(BuildRecord::of(generator, recipe, progress)),

@@ -12,6 +12,7 @@ mod row;
 mod run;
 mod search_log;
 mod search_record;
+mod stopwatch;
 mod visits;
 mod walks;
 

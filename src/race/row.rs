@@ -25,7 +25,7 @@ pub struct Row {
     pub cost: Option<f64>,
     pub optimal_cost: Option<f64>,
     pub generate_ms: Option<f64>,
-    pub solve_ms: f64,
+    pub solve_ms: Option<f64>,
     /// For A* only.
     pub reopened: Option<u32>,
     /// Whether the solver gave up, so that there may be a path all the same.
@@ -59,7 +59,7 @@ impl Race {
                 cost: path.map(|path| path.cost.rounded()),
                 optimal_cost: built.optimum.map(Cost::rounded),
                 generate_ms: built.generate_time.map(milliseconds),
-                solve_ms: milliseconds(run.time),
+                solve_ms: run.time.map(milliseconds),
                 reopened: run.solver.about().heeds.contains(&Topic::Reopen).then_some(counts.reopened),
                 rules: run.solver.rules.changed().map(|rule| rule.to_string()).collect::<Vec<_>>().join(" "),
                 stopped: matches!(run.outcome.ending, Ending::Stopped { .. }),

@@ -2,9 +2,9 @@
 
 use std::fmt;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{BuiltMaze, RunOptions, SearchRecord};
+use super::{BuiltMaze, RunOptions, SearchRecord, stopwatch};
 use crate::event::Unwatched;
 use crate::grid::Maze;
 use crate::progress::Progress;
@@ -22,8 +22,8 @@ pub struct Run {
     pub maze_index: usize,
     pub solver: Solver,
     pub outcome: Arc<Outcome>,
-    /// The algorithm alone, without recording.
-    pub time: Duration,
+    /// The algorithm alone, without recording. `None` for a printed run, and where the clock is too coarse.
+    pub time: Option<Duration>,
     pub record: Option<Arc<SearchRecord>>,
     pub verdict: Option<Verdict>,
     /// Of someone's printed run.
@@ -46,7 +46,7 @@ impl Run {
                 maze_index,
                 solver,
                 outcome,
-                time: Duration::ZERO,
+                time: None,
                 record: None,
                 verdict: None,
                 marking: None,
@@ -61,6 +61,7 @@ impl Run {
         } else {
             (timed(), recorded())
         };
+        let time = stopwatch::if_measurable(time).filter(|_| solver.printed.is_none());
         let marking = solver.printed.as_ref().map(|printed| Arc::new(printed.mark(&solver, maze, progress)));
         progress.check()?;
         Some(Self { pane, maze_index, solver, outcome: Arc::new(outcome), time, record, verdict: None, marking })
@@ -100,9 +101,8 @@ impl Run {
 fn timed_search(solver: &Solver, maze: &Maze, is_steady: bool, progress: &Progress) -> (Outcome, Duration) {
     let mut times = Vec::new();
     loop {
-        let began = Instant::now();
-        let outcome = solver.solve(maze, progress, &Unwatched);
-        times.push(began.elapsed());
+        let (outcome, time) = stopwatch::timed(|| solver.solve(maze, progress, &Unwatched));
+        times.push(time);
         if !is_steady || times.len() == TIMED_RUNS || times.iter().sum::<Duration>() > TIMING_BUDGET {
             times.sort();
             return (outcome, times[(times.len() - 1) / 2]);

@@ -5,6 +5,7 @@
 use super::batched_writes::BatchedWrites;
 use crate::event::Parent;
 use crate::grid::{Direction, TileId};
+use crate::progress;
 
 /// Tiles to an entry in the index of earlier visits.
 const INDEX_SPACING: usize = 8;
@@ -86,12 +87,25 @@ impl VisitsWriter {
     }
 
     pub fn finish(mut self) -> Visits {
-        self.earlier.sort_unstable_by_key(|&(tile, visit)| u64::from(tile) << u32::BITS | u64::from(visit.0[0]));
-        let (latest, mut index) = (self.latest.finish(), Vec::new());
-        for (place, &(tile, _)) in self.earlier.iter().enumerate() {
-            index.resize(tile as usize / INDEX_SPACING + 1, place as u32);
+        let (latest, group) = (self.latest.finish(), |&(tile, _): &(u32, Visit)| tile as usize / INDEX_SPACING);
+        if self.earlier.is_empty() {
+            return Visits { latest, earlier: self.earlier, index: Vec::new() };
         }
-        index.push(self.earlier.len() as u32);
+        // A counting sort into the groups, in place, and then each group on its own.
+        let mut index = vec![0; latest.len() / 2 / INDEX_SPACING + 2];
+        self.earlier.iter().for_each(|entry| index[group(entry) + 1] += 1);
+        (1..index.len()).for_each(|place| index[place] += index[place - 1]);
+        let mut next = index.clone();
+        for (own, &[from, to]) in index.array_windows().enumerate() {
+            while next[own] < to {
+                let home = group(&self.earlier[next[own] as usize]);
+                self.earlier.swap(next[own] as usize, next[home] as usize);
+                next[home] += 1;
+            }
+            let entries = &mut self.earlier[from as usize..to as usize];
+            entries.sort_unstable_by_key(|&(tile, visit)| u64::from(tile) << u32::BITS | u64::from(visit.0[0]));
+            progress::pause();
+        }
         Visits { latest, earlier: self.earlier, index }
     }
 }

@@ -4,6 +4,7 @@ mod drawing;
 mod file;
 mod handiwork;
 mod lessons;
+mod link;
 mod own_maze;
 mod pane;
 mod rows;
@@ -16,6 +17,7 @@ use std::sync::Arc;
 
 pub use drawing::Drawing;
 pub use lessons::{LESSONS, Lesson};
+pub use link::Link;
 pub use own_maze::OwnMaze;
 pub use pane::{MAX_PANES, Pane, Source, pane_letter, parse_pane_letter};
 pub use rule_words::{PRESETS, RuleWord};

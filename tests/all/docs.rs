@@ -15,7 +15,7 @@ fn the_lab_page_works_from_the_pasted_matrix_to_the_figure() {
     fs::write(folder.path().join("maze.txt"), blocks(page, "python").next().unwrap()).unwrap();
     fs::write(folder.path().join("mine.txt"), blocks(page, "console").next().unwrap()).unwrap();
     let mut printed = String::new();
-    for command in blocks(page, "sh").collect::<String>().replace("\\\n", " ").lines() {
+    for command in blocks(page, "sh").collect::<String>().lines() {
         let ran = mazerace(folder.path(), command.strip_prefix("mazerace ").unwrap());
         assert!(ran.status == Some(command.contains(" check ").into()), "{command}: {}", ran.err);
         printed += &(ran.err + &ran.out);

@@ -161,9 +161,7 @@ fn print_is_grey_and_a_worksheet_gives_nothing_away() {
         ..Figure::default()
     };
     let print = Image::of_png(&exported(&replay, Kind::Png, &style(Style::Print)));
-    assert!(
-        print.pixels.iter().all(|Rgb([red, green, blue])| red == green && green == blue)
-    );
+    assert!(print.pixels.iter().all(|Rgb([red, green, blue])| red == green && green == blue));
 
     let sheet = svg(&replay, &style(Style::Worksheet));
     let words = texts(&sheet).concat();

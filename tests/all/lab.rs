@@ -19,7 +19,7 @@ fn sweep() -> Sweep {
 }
 
 fn untimed(rows: &[Row]) -> Vec<Row> {
-    rows.iter().map(|row| Row { generate_ms: None, solve_ms: 0.0, ..row.clone() }).collect()
+    rows.iter().map(|row| Row { generate_ms: None, solve_ms: None, ..row.clone() }).collect()
 }
 
 fn written(kind: Kind) -> String {

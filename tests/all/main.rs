@@ -12,6 +12,7 @@ mod heuristics;
 mod jumps;
 mod lab;
 mod lessons;
+mod links;
 mod marking;
 mod paper;
 mod pictures;

@@ -152,16 +152,24 @@ proptest! {
 fn first_wrong_step(solver: &Solver, maze: &Maze, order: &[Pos]) -> Option<usize> {
     let [start, goal] = maze.ends();
     let (mut waiting, mut costs) = (vec![start], HashMap::from([(start, 0)]));
+    let mut replaced = Vec::new();
     for (place, &here) in order.iter().chain(Some(&goal).filter(|goal| order.last() != Some(goal))).enumerate() {
         let f =
             |pos: &Pos| costs[pos] + solver.guide(maze.moves).map_or(0, |heuristic| heuristic.estimate(*pos, goal).0);
-        if !waiting.contains(&here) || waiting.iter().any(|other| f(other) < f(&here)) {
+        let is_due = |&(tile, key): &(Pos, u64)| {
+            tile == here && !waiting.contains(&here) && waiting.iter().all(|other| f(other) >= key)
+        };
+        if let Some(stale) = replaced.iter().rposition(is_due) {
+            replaced.remove(stale);
+            continue;
+        } else if !waiting.contains(&here) || waiting.iter().any(|other| f(other) < f(&here)) {
             return (place < order.len() || !waiting.is_empty()).then_some(place + 1);
         }
         waiting.retain(|&pos| pos != here);
         for (next, cost) in textbook::neighbours(maze, here) {
             if costs.get(&next).is_none_or(|&old| costs[&here] + cost < old) {
-                costs.insert(next, costs[&here] + cost);
+                let h = solver.guide(maze.moves).map_or(0, |heuristic| heuristic.estimate(next, goal).0);
+                replaced.extend(costs.insert(next, costs[&here] + cost).map(|old| (next, old + h)));
                 waiting.push(next);
             }
         }
@@ -208,6 +216,45 @@ fn played(replay: &mazerace::picture::Replay) -> Vec<Pos> {
         .inspect(|picture| assert!(!picture.explanation().sentence.is_empty()))
         .map(|picture| picture.latest().unwrap())
         .collect()
+}
+
+#[test]
+fn debugging_output_around_the_steps_is_passed_over() {
+    let (steps, path) = (vec![[0, 0], [0, 1], [1, 0]], vec![[0, 0], [1, 0]]);
+    let each =
+        |line: &str| steps.iter().map(|[a, b]| line.replace('T', &format!("({a}, {b})")) + "\n").collect::<String>();
+    let texts = [
+        each("Current: T\nVisited: [(0, 0), T]"),
+        each("Expanding T, path: [(0, 0), T]"),
+        each("Popped T\nExpanding T\n  -> (5, 5) added"),
+        each("Removing from open list: T"),
+        each("Best node in open set: T"),
+        each("Current path cost 0, node T"),
+        "Path length: 1\n".to_owned() + &each("T"),
+        "Step Node g Frontier\n".to_owned() + &each("1  T  0  [(4, 4), (5, 5)]"),
+        "Move (0, 0) -> (0, 1)\nMove (0, 0) -> (1, 0)\n".into(),
+        "   x  y\n0  0  0\n1  0  1\n2  1  0\n".into(),
+    ];
+    let json =
+        serde_json::to_string_pretty(&serde_json::json!({"goal": [1, 0], "expanded": steps, "path": path})).unwrap();
+    let whole = texts.map(|text| text + "Path: [(0, 0), (1, 0)]\nPath cost: 1\nLast node: (1, 0)\n");
+    for text in whole.into_iter().chain([json, "[(0, 0), (0, 1), (1, 0)]\n[(0, 0), (1, 0)]".into()]) {
+        assert_eq!(
+            read_run("run", &text).map(|run| [run.steps, run.path]),
+            Ok([steps.clone(), path.clone()]),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_program_may_expand_a_replaced_entry_once() {
+    // The dear way to (2, 1) is found first, and its entry comes up before the goal does.
+    let maze = Maze::new(grid(&["...#", ".#..", "...~", "###~"]), [Pos::new(0, 0), Pos::new(3, 3)], Moves::Four);
+    let [once, twice] = ["(2,1)", "(2,1) (2,1)"]
+        .map(|stale| format!("(0,0) (0,1) (0,2) (1,2) (2,2) (1,0) (2,0) (2,1) (3,1) {stale} (3,2) (3,3)"));
+    let fault = |text: &str| mark("astar=max(0,1-y)*min(x,1)*(6-2*x)", &maze, text).fault.map(|fault| fault.step);
+    assert_eq!([fault(&once), fault(&twice)], [None, Some(11)]);
 }
 
 #[test]

@@ -272,6 +272,7 @@ fn assert_no_panic(bytes: &[u8]) {
             assert_eq!(race(&Scenario::new(0).with_own_maze(maze)).runs.len(), 4)
         }
         Ok(Opened::Scenario(scenario, _)) => assert_eq!(race(&scenario).runs.len(), scenario.panes.len()),
+        Ok(Opened::Lesson(_)) => panic!("no sample is a link"),
         Err(error) => assert!(!error.to_string().is_empty()),
     }
 }

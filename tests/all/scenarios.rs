@@ -14,7 +14,7 @@ use crate::support::*;
 pub fn reopened(bytes: &[u8]) -> Scenario {
     match import::read_bytes(bytes, &import::Given::default()).unwrap() {
         Opened::Scenario(scenario, _) => *scenario,
-        Opened::Maze(_) => panic!("it was read as a maze"),
+        other => panic!("it was read as {other:?}"),
     }
 }
 

@@ -26,7 +26,7 @@ fn read(bytes: &[u8]) -> Result<(Vec<String>, [Pos; 2]), String> {
         Opened::Maze(imported) => {
             imported.sure_maze().map(|maze| (rows(&maze.grid), maze.ends)).map_err(|error| error.to_string())
         }
-        Opened::Scenario(..) => Err("a scenario".into()),
+        Opened::Scenario(..) | Opened::Lesson(_) => Err("a scenario".into()),
     }
 }
 

@@ -153,9 +153,9 @@ impl Ran {
     }
 }
 
-/// Runs it in a folder, with no display. Arguments are split at spaces, except within single quotes.
+/// Runs it in a folder, with no display. Arguments are split at spaces, except within quotes.
 pub fn mazerace(folder: &Path, arguments: &str) -> Ran {
-    let parts = arguments.split('\'').enumerate();
+    let parts = arguments.split(if arguments.contains('\'') { '\'' } else { '"' }).enumerate();
     let words =
         parts.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
     let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_mazerace"));

@@ -2,12 +2,12 @@
 
 use std::{sync::Arc, time::Duration};
 
-use egui::{Context, Theme, ViewportCommand};
+use egui::{Context, Theme};
 
 use super::command::*;
 use super::{Intent, lesson};
 use crate::app::model::{Brush, CameraMove, Dialog, Origin, State, Tab};
-use crate::app::platform::SaveRequest;
+use crate::app::platform::{SaveRequest, system};
 use crate::error::Error;
 use crate::export::{self, Figure, Kind};
 use crate::grid::Tile;
@@ -36,7 +36,7 @@ pub fn apply(state: &mut State, ctx: &Context, intent: Intent) {
             state.camera_moves.push(CameraMove::Read(Some(pos)));
         }
         Intent::Walk(delta) => state.play.walk(delta),
-        Intent::Lesson(lesson) => lesson::open(state, lesson),
+        Intent::Lesson(lesson) => state.open_lesson(lesson),
         Intent::Page(page) => state.show_page(page, false),
         Intent::Open(scenario) => state.open(*scenario, Origin::Nowhere),
         Intent::Import(imported) => state.open_import(imported),
@@ -98,7 +98,8 @@ fn file(state: &mut State, ctx: &Context, command: FileCommand) {
     let figure = Figure { title, look: state.look, time: state.time(), only, ..Figure::default() };
     match (command, state.fresh_replay().cloned()) {
         (FileCommand::Open, _) => ask_for_path(state, None),
-        (FileCommand::Paste, _) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+        (FileCommand::Paste, _) => system::request_paste(ctx),
+        (FileCommand::CopyLink, _) => state.files.copy_link(state.snapshot()),
         (FileCommand::CheckRun, _) => state.dialog = Some(Dialog::Check(Default::default())),
         (FileCommand::Quit, _) => state.host.close(),
         (FileCommand::SaveScenario, _) => {
@@ -203,7 +204,7 @@ fn view(state: &mut State, ctx: &Context, command: ViewCommand) {
 
 fn present(state: &mut State, ctx: &Context, is_on: bool) {
     (state.presenting, state.message) = (is_on, None);
-    ctx.send_viewport_cmd(ViewportCommand::Fullscreen(is_on));
+    system::set_fullscreen(ctx, is_on);
     if is_on {
         state.tab = Tab::Compare;
         state.say("Page Down goes on · Page Up goes back · Space plays · B blanks · Esc leaves");

@@ -50,13 +50,14 @@ macro_rules! commands {
 commands! {
     File(FileCommand) {
         [Open: "Open…", "Open a maze file, a scenario or an exported PNG", ctrl(Key::O);
-         Paste: "Paste a maze", "Read the clipboard as a maze or a scenario", ctrl(Key::V);
+         Paste: "Paste", "Read the clipboard as a maze, a scenario, a link or a run", ctrl(Key::V);
          CheckRun: "Check a run…", "See whether what a program printed is a legal search of this maze";
          SaveScenario: "Save scenario…", "Save everything, at this step, as one TOML file", ctrl(Key::S);]
         [Export: "Export…", "Make a PNG, SVG, PDF, GIF or worksheets", ctrl(Key::E);
          SaveTrace: "Save trace…", "Save every step of every pane as CSV";
          SaveMatrix: "Save maze as 0/1 matrix…", "Save pane A's maze as text, with 1 for a wall";]
         [CopyPicture: "Copy picture", "Put the panes, at this step, on the clipboard", ctrl(Key::C);
+         CopyLink: "Copy link", "Put the whole scenario, at this step, on the clipboard as a link";
          CopyMarkdown: "Copy table as Markdown", "Put the finished race's results on the clipboard";
          CopyCsv: "Copy table as CSV", "Put the finished race's results on the clipboard";]
         [Quit: "Quit", "Close the window; it reopens where you left off", ctrl(Key::Q);]

@@ -5,6 +5,7 @@ use egui::{Context, Event, Key, KeyboardShortcut, Modifiers};
 use super::command::*;
 use super::{Intent, Outbox};
 use crate::app::model::Tab;
+use crate::app::platform::{Arrival, system};
 use crate::error::Error;
 use crate::export::Pixels;
 use crate::progress::Progress;
@@ -64,8 +65,14 @@ pub fn read_input(ctx: &Context, tab: Tab, outbox: &mut Outbox) {
         command.is_some()
     };
     ctx.input_mut(|input| input.events.retain(|event| !is_taken(event)));
-    if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-        outbox.send(Intent::OpenFile(path));
+}
+
+/// Opens what was dropped or picked, if there is anything and it `is_welcome`.
+pub fn read_arrival(ctx: &Context, is_welcome: bool, outbox: &mut Outbox) {
+    match is_welcome.then(|| system::take_arrival(ctx)).flatten() {
+        Some(Arrival::Path(path)) => outbox.send(Intent::OpenFile(path)),
+        Some(Arrival::Bytes(name, bytes)) => outbox.send(Intent::Read(name, Box::new(|| bytes))),
+        None => {}
     }
 }
 

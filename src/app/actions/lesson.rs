@@ -15,13 +15,6 @@ pub fn run(state: &mut State, command: LessonCommand) {
     }
 }
 
-pub fn open(state: &mut State, lesson: usize) {
-    match LESSONS[lesson].scenario() {
-        Ok(scenario) => state.open(scenario, Origin::Lesson(lesson)),
-        Err(error) => state.complain(error),
-    }
-}
-
 fn turn_page(state: &mut State, by: isize) {
     // Only a lesson leads on to another, and not while it is being written.
     if state.turn_page(by) || state.is_writing || state.origin == Origin::Nowhere || !state.scenario().has_lesson() {
@@ -38,9 +31,9 @@ fn turn_page(state: &mut State, by: isize) {
 fn turn_to_lesson(state: &mut State, by: isize, wraps: bool) {
     let no_more = if by > 0 { "That was the last lesson." } else { "This is the first lesson." };
     match state.origin.clone() {
-        Origin::Nowhere => open(state, 0),
+        Origin::Nowhere => state.open_lesson(0),
         Origin::Lesson(lesson) => match (lesson as isize + by, LESSONS.len() as isize) {
-            (next, count) if wraps || (0..count).contains(&next) => open(state, next.rem_euclid(count) as usize),
+            (next, count) if wraps || (0..count).contains(&next) => state.open_lesson(next.rem_euclid(count) as usize),
             _ => state.say(no_more),
         },
         Origin::File(path) => match platform::neighbour(&path, by, wraps) {

@@ -12,5 +12,5 @@ mod status;
 
 pub use apply::apply;
 pub use command::*;
-pub use input::read_input;
+pub use input::{read_arrival, read_input};
 pub use intent::{Intent, Outbox};

@@ -10,7 +10,8 @@ impl Command {
         use {EditCommand as E, FileCommand as F};
         let scenario = state.scenario();
         match self {
-            Self::File(F::Open | F::Paste | F::SaveScenario | F::Quit) => true,
+            Self::File(F::Open | F::Paste | F::SaveScenario | F::CopyLink) => true,
+            Self::File(F::Quit) => crate::app::platform::system::CAN_QUIT,
             Self::File(
                 F::Export | F::CheckRun | F::SaveTrace | F::SaveMatrix | F::CopyPicture | F::CopyMarkdown | F::CopyCsv,
             )

@@ -50,7 +50,7 @@ impl Length {
     fn time(self, place: i64) -> Time {
         match place.max(0) - self.search_start() {
             ..0 => Time::Generate(place.max(0) as u32),
-            step if step < self.search.into() => Time::Solve(step as u32),
+            step if step < i64::from(self.search) => Time::Solve(step as u32),
             _ => Time::END,
         }
     }

@@ -2,16 +2,19 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::Origin;
-use crate::app::platform::{self, Host, Job, SaveRequest};
+use crate::app::platform::{self, Host, Job, SaveRequest, system};
 use crate::error::Error;
-use crate::export::{self, Figure};
+use crate::export::Figure;
 use crate::grid::Maze;
 use crate::import::{self, Opened};
 use crate::picture::Replay;
 use crate::progress::Progress;
+use crate::scenario::Scenario;
 
 /// Where the system has no file dialog, asking for one gives "cancelled" sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -106,6 +109,9 @@ impl Files {
 
     /// Asks where to save or, with no request, what to open.
     pub fn ask(&mut self, request: Option<SaveRequest>) {
+        if request.is_none() && system::ask_to_open() {
+            return;
+        }
         let (name, began) = (request.as_ref().map(|request| PathBuf::from(request.file_name())), Instant::now());
         self.unanswered = None;
         match (self.host.file_dialog.and_then(|dialog| dialog(&self.folder, name.as_deref())), request) {
@@ -147,7 +153,7 @@ impl Files {
     fn save(&mut self, path: PathBuf, request: SaveRequest) {
         self.remember_folder(&path);
         self.begin(format!("Saving {}", path.file_name().unwrap_or_default().display()), move |progress| {
-            export::save(&path, |out| (request.write)(out, progress).and_then(|()| progress.check_io()))?;
+            system::save(&path, |out| (request.write)(out, progress).and_then(|()| progress.check_io()))?;
             Ok(format!("Saved {}{}", path.display(), request.warning.map_or(String::new(), |text| format!("\n{text}"))))
         });
     }
@@ -159,6 +165,11 @@ impl Files {
             host.copy_picture(&pixels);
             Ok(format!("Copied the picture, {}×{} pixels.", pixels.width, pixels.height))
         });
+    }
+
+    pub fn copy_link(&mut self, scenario: Scenario) {
+        let host = self.host.clone();
+        self.begin("Copying the link".into(), move |_| Ok(host.copy_link(&scenario.to_link()?).into()));
     }
 
     fn begin(&mut self, doing: String, work: impl FnOnce(&Progress) -> Result<String, Error> + Send + 'static) {
@@ -187,7 +198,7 @@ impl Files {
             let bytes = load()?;
             let opened = import::read_bytes(&bytes, &Default::default());
             let is_surely_other = match &opened {
-                Ok(Opened::Scenario(..)) => true,
+                Ok(Opened::Scenario(..) | Opened::Lesson(_)) => true,
                 // A run's two columns may well pass for a grid of costs, and so may a trace's.
                 Ok(Opened::Maze(imported)) => imported
                     .sure_maze()

@@ -1,5 +1,6 @@
 //! The scenario, with undo and redo for every change to it.
 
+use crate::app::platform::system::MAX_SIDE;
 use crate::scenario::Scenario;
 
 /// Changes with the same name, in one drag or one spell of typing, undo together.
@@ -27,7 +28,7 @@ impl History {
         let before = self.present.clone();
         change(&mut self.present);
         // Another generator may have other limits.
-        self.present.size = self.present.nearest_size(self.present.size);
+        self.present.size = self.present.nearest_size(self.present.size.at_most(MAX_SIDE));
         if self.present != before {
             // Typing, dragging and painting revise the work, and are no loss of it.
             if gesture.is_none() && !self.present.keeps_handiwork_of(&before) {

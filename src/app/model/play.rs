@@ -6,7 +6,7 @@ use super::racer::Racer;
 use crate::app::platform::{Host, Job};
 use crate::error::Error;
 use crate::game::Round;
-use crate::grid::{MAX_SIDE, Maze, Pos, Size};
+use crate::grid::{Maze, Pos, Size};
 use crate::picture::Replay;
 use crate::race::RunOptions;
 use crate::scenario::{Drawing, Scenario, Source};
@@ -71,7 +71,8 @@ impl Play {
     pub fn new_maze(&mut self, resize: fn(u32) -> u32) {
         let Some(scenario) = &mut self.scenario else { return };
         let old = scenario.size_of(scenario.panes[0].source);
-        let [width, height] = [old.width, old.height].map(|side| (resize(side) | 1).clamp(5, MAX_SIDE));
+        let [width, height] =
+            [old.width, old.height].map(|side| (resize(side) | 1).clamp(5, crate::app::platform::system::MAX_SIDE));
         scenario.replace_source(Source::File, Source::DEFAULT);
         (scenario.size, scenario.seed) = (scenario.nearest_size(Size::new(width, height)), Scenario::fresh_seed());
         (scenario.ends, scenario.drawing, scenario.allow_blocked) = ([None; 2], Drawing::default(), false);

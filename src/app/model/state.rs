@@ -1,19 +1,21 @@
 //! What all the views read.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use std::{path::PathBuf, sync::Arc};
+
+use web_time::Instant;
 
 use super::clock::{Clock, Length};
 use super::files::{Files, Read, RunText};
 use super::{Page, Play, formula_draft::FormulaDraft, history::History, racer::Racer};
-use crate::app::platform::{Host, Job, Store};
+use crate::app::platform::{self, Host, Job, Store};
 use crate::error::Error;
 use crate::export::Figure;
 use crate::grid::{Pos, Tile};
 use crate::import::{Imported, Opened};
 use crate::picture::{Look, Picture, Replay, Tint};
 use crate::race::RunOptions;
-use crate::scenario::{MAX_PANES, Scenario, Source, Time};
+use crate::scenario::{LESSONS, MAX_PANES, Scenario, Source, Time};
 use crate::solve::Heuristic;
 
 /// A frame that took longer than this many seconds was a pause, and the race does not leap ahead.
@@ -295,6 +297,11 @@ impl State {
 
     /// Replaces the scenario, as a change that can be undone, and goes to its step.
     pub fn open(&mut self, scenario: Scenario, origin: Origin) {
+        if let Err(error) =
+            scenario.sources().into_iter().try_for_each(|source| platform::check_size(scenario.size_of(source)))
+        {
+            return self.complain(error);
+        }
         self.clock.seek(scenario.time);
         self.unspoilt = scenario.time.is_before_search();
         let is_at_beginning = scenario.beginning() == Some(scenario.time);
@@ -308,6 +315,13 @@ impl State {
         }
     }
 
+    pub fn open_lesson(&mut self, lesson: usize) {
+        match LESSONS[lesson].scenario() {
+            Ok(scenario) => self.open(scenario, Origin::Lesson(lesson)),
+            Err(error) => self.complain(error),
+        }
+    }
+
     fn show(&mut self, opened: Opened, origin: Origin) {
         self.message = None;
         match opened {
@@ -315,12 +329,15 @@ impl State {
                 self.open(*scenario, origin);
                 notice.into_iter().for_each(|notice| self.say(notice));
             }
+            Opened::Lesson(lesson) => self.open_lesson(lesson),
             Opened::Maze(imported) => self.open_import(imported),
         }
     }
 
     pub fn open_import(&mut self, imported: Imported) {
-        if let Ok(maze) = imported.sure_maze() {
+        if let Err(error) = platform::check_size(imported.table.size) {
+            return self.complain(error);
+        } else if let Ok(maze) = imported.sure_maze() {
             self.open(self.scenario().with_own_maze(maze), Origin::Nowhere);
         }
         self.note_import(imported);

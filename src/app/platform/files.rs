@@ -1,4 +1,4 @@
-//! Finding files: by the system's dialog, by a typed path, or beside another.
+//! Finding files: by a typed path, or beside another.
 
 use std::path::{self, Path, PathBuf};
 
@@ -6,13 +6,6 @@ use crate::export::Kind;
 
 /// Asks the system for a file to open or, given a name, to save. It gives `None` for a failure as for Cancel.
 pub type FileDialog = fn(folder: &Path, name: Option<&Path>) -> Option<PathBuf>;
-
-pub fn system_dialog(folder: &Path, name: Option<&Path>) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new().set_directory(folder);
-    let Some(name) = name else { return dialog.pick_file() };
-    let extension = name.extension().unwrap_or_default().to_string_lossy();
-    dialog.add_filter(&*extension, &[&extension]).set_file_name(name.to_string_lossy()).save_file()
-}
 
 /// Where dialogs begin. A program started from a desktop menu may find itself in the root folder.
 pub fn first_folder() -> PathBuf {

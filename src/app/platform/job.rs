@@ -1,11 +1,11 @@
-//! Work on another thread.
+//! Work in the background.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use super::Host;
+use super::{Host, system};
 use crate::error::Error;
 use crate::progress::Progress;
 
@@ -24,7 +24,7 @@ impl<T: Send + 'static> Job<T> {
         let (sender, result) = mpsc::channel();
         let progress = Arc::new(Progress::default());
         let (ctx, shared) = (host.ctx.clone(), progress.clone());
-        std::thread::spawn(move || {
+        system::spawn(progress.clone(), move || {
             let result = catch_unwind(AssertUnwindSafe(|| work(&shared)));
             let fault = |_| Err(Error::new("That stopped on a fault in mazerace. Your scenario is as it was."));
             if sender.send(result.unwrap_or_else(fault)).is_ok() {
@@ -36,7 +36,7 @@ impl<T: Send + 'static> Job<T> {
 
     /// The result, if it comes within this time.
     pub fn wait(&self, patience: Duration) -> Option<Result<T, Error>> {
-        self.result.recv_timeout(patience).ok()
+        system::wait(&self.result, patience)
     }
 
     /// Takes the result of a job that has ended, and empties its slot.
@@ -55,7 +55,7 @@ impl<T> Drop for Job<T> {
 
 /// Handing a gigabyte back to the system takes several frames.
 pub fn drop_in_background(large: impl Send + 'static) {
-    std::thread::spawn(move || drop(large));
+    system::spawn(Arc::default(), move || drop(large));
 }
 
 #[cfg(test)]

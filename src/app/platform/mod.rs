@@ -1,15 +1,41 @@
 //! All that depends on the system: the window itself, threads, files and storage.
+//!
+//! `desktop` and `browser` offer the same items, and the rest is written against whichever is `system`.
+
+#[cfg_attr(target_family = "wasm", path = "browser/mod.rs")]
+#[cfg_attr(not(target_family = "wasm"), path = "desktop.rs")]
+pub mod system;
 
 mod files;
+mod host;
 mod job;
 mod recent;
 mod save_request;
 mod store;
-mod window;
 
-pub use files::{FileDialog, first_folder, neighbour, resolve, system_dialog};
+pub use files::{FileDialog, first_folder, neighbour, resolve};
+pub use host::{Host, image_of};
 pub use job::{Job, TICK, drop_in_background};
 pub use recent::Recent;
 pub use save_request::SaveRequest;
 pub use store::Store;
-pub use window::{Host, fit_to_screen, image_of, run, storage_folder};
+
+use crate::error::{Error, bail};
+use crate::grid::Size;
+
+/// Something that the user has opened, dropped or pasted.
+#[allow(dead_code, reason = "each system makes one kind")]
+pub enum Arrival {
+    Path(std::path::PathBuf),
+    /// With a name, and the bytes unless they could not be read.
+    Bytes(String, Result<Vec<u8>, Error>),
+}
+
+/// Refuses a maze that is too large for this system.
+pub fn check_size(size: Size) -> Result<(), Error> {
+    if size.width.max(size.height) > system::MAX_SIDE {
+        let limit = crate::words::grouped(system::MAX_SIDE);
+        bail!("A maze of {size} is over the limit here of {limit} tiles a side. The desktop program takes 4,097.");
+    }
+    Ok(())
+}

@@ -1,12 +1,12 @@
 //! The folder of scenarios that were replaced, which the Recent menu lists.
 
-use std::fs;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use web_time::SystemTime;
+
+use super::system;
 
 use crate::error::Error;
-use crate::export;
 use crate::scenario::{Scenario, Time};
 
 const FOLDER: &str = "set-aside";
@@ -30,18 +30,22 @@ impl Recent {
 }
 
 /// Those that open, one at a time, since each may be large.
-fn scenarios(store: &Path) -> impl Iterator<Item = (PathBuf, Scenario)> {
-    let paths = store.join(FOLDER).read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    paths.filter_map(|path| Scenario::from_toml(&fs::read_to_string(&path).ok()?).ok().map(|scenario| (path, scenario)))
+fn scenarios(store: &Path) -> impl Iterator<Item = (PathBuf, SystemTime, Scenario)> {
+    system::list_stored(&store.join(FOLDER)).into_iter().filter_map(|(path, modified)| {
+        let scenario = Scenario::from_toml(&read(&path)?).ok()?;
+        Some((path, modified, scenario))
+    })
+}
+
+pub fn read(path: &Path) -> Option<String> {
+    String::from_utf8(system::read_stored(path).ok()?).ok()
 }
 
 /// The newest first.
 pub fn list(store: &Path) -> Vec<Recent> {
-    let entry = |(path, scenario): (PathBuf, Scenario)| {
-        let modified = path.metadata().and_then(|file| file.modified()).ok()?;
-        Some(Recent { path, description: scenario.description(), modified })
-    };
-    let mut entries: Vec<Recent> = scenarios(store).filter_map(entry).collect();
+    let entry =
+        |(path, modified, scenario): (_, _, Scenario)| Recent { path, description: scenario.description(), modified };
+    let mut entries: Vec<Recent> = scenarios(store).map(entry).collect();
     entries.sort_by_key(|entry| std::cmp::Reverse(entry.modified));
     entries
 }
@@ -55,7 +59,7 @@ pub fn add(store: &Path, scenario: Scenario) -> Result<(), Error> {
     // Saving may merge a drawing into its maze, so like is compared with like.
     let scenario = Scenario::from_toml(&text)?;
     let mut earlier = Vec::new();
-    for (path, kept) in scenarios(store) {
+    for (path, _, kept) in scenarios(store) {
         if scenario.supersedes(&kept) {
             earlier.push(path);
         } else if kept.supersedes(&scenario) {
@@ -63,7 +67,7 @@ pub fn add(store: &Path, scenario: Scenario) -> Result<(), Error> {
         }
     }
     let file = add_bytes(store, text.as_bytes())?;
-    earlier.into_iter().filter(|path| *path != file).for_each(|path| _ = fs::remove_file(path));
+    earlier.into_iter().filter(|path| *path != file).for_each(|path| system::remove_stored(&path));
     Ok(())
 }
 
@@ -74,8 +78,6 @@ pub fn add_bytes(store: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
 }
 
 pub fn write(folder: &Path, name: &str, bytes: &[u8]) -> Result<PathBuf, Error> {
-    // If this fails, saving does too, and says why.
-    _ = fs::create_dir_all(folder);
     let file = folder.join(name);
-    export::save(&file, |out| out.write_all(bytes)).map(|()| file)
+    system::write_stored(&file, bytes).map(|()| file)
 }

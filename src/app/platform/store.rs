@@ -1,10 +1,10 @@
 //! Keeps the scenario on disk as it changes, so that the window reopens on it even after a crash.
 
 use std::path::{Path, PathBuf};
-use std::{fs, time::Duration};
+use std::time::Duration;
 
 use super::recent::{self, Recent};
-use super::{Host, Job};
+use super::{Host, Job, system};
 use crate::error::Error;
 use crate::scenario::Scenario;
 
@@ -29,7 +29,7 @@ impl Store {
     pub fn open(folder: Option<PathBuf>) -> (Self, Result<Option<Scenario>, Error>) {
         let mut written = String::new();
         let read = |folder: &Path| {
-            let Ok(bytes) = fs::read(folder.join(LAST)) else { return Ok(None) };
+            let Ok(bytes) = system::read_stored(&folder.join(LAST)) else { return Ok(None) };
             let text = str::from_utf8(&bytes).map_err(Error::new).inspect(|text| written = (*text).into());
             text.and_then(Scenario::from_toml).map(Some).or_else(|error| {
                 let copy = recent::add_bytes(folder, &bytes)?;
@@ -93,7 +93,7 @@ impl Store {
             (self.folder.clone()?, std::mem::take(&mut self.written), self.recent.is_some());
         Some(move || {
             // Another window may have written since this one did.
-            let foreign = fs::read_to_string(folder.join(LAST)).ok().filter(|text| *text != written);
+            let foreign = recent::read(&folder.join(LAST)).filter(|text| *text != written);
             let foreign = foreign.and_then(|text| Scenario::from_toml(&text).ok());
             displaced.extend(foreign.filter(|foreign| !scenario.supersedes(foreign)));
             let needs_list = !is_listed || !displaced.is_empty();

@@ -5,7 +5,7 @@ use egui::{self, Align, Button, Layout, Panel, Rect, Ui};
 
 use crate::app::actions::{Command, FileCommand, Intent, MENUS, Outbox, TABS, ViewCommand};
 use crate::app::model::{State, Tab};
-use crate::app::platform::Recent;
+use crate::app::platform::{Recent, system};
 use crate::app::widgets::theme::palette;
 use crate::app::widgets::{Named, bind, canvas, command_button, icon_button, panel_frame, row_in};
 use crate::picture::Shape;
@@ -99,10 +99,7 @@ fn recent_menu(ui: &mut Ui, recent: &[Recent], outbox: &mut Outbox) {
                     Button::new(&entry.description).shortcut_text(entry.age()).wrap_mode(egui::TextWrapMode::Extend);
                 if ui.add(button).named(&entry.description, entry.path.display().to_string()).clicked() {
                     let path = entry.path.clone();
-                    outbox.send(Intent::Read(
-                        path.display().to_string(),
-                        Box::new(move || crate::import::read_file(&path)),
-                    ));
+                    outbox.send(Intent::Read(path.display().to_string(), Box::new(move || system::read_stored(&path))));
                 }
             }
         });

@@ -4,6 +4,7 @@ use egui::{Align, Layout, RichText, Ui};
 
 use crate::app::actions::{EditCommand, Intent, Outbox};
 use crate::app::model::State;
+use crate::app::platform::system::MAX_SIDE;
 use crate::app::widgets::{Field, Named, bind, choices, command_button, notice, share_of_width, slider};
 use crate::generate::Generator;
 use crate::grid::{Moves, Size, Tile};
@@ -57,7 +58,7 @@ impl SizeAndSeed {
 
     fn size(&mut self, ui: &mut Ui, scenario: &Scenario, outbox: &mut Outbox) {
         let size = scenario.size;
-        let [least, most] = [0, u32::MAX].map(|side| grouped(scenario.nearest_size(Size::new(side, side)).width));
+        let [least, most] = [0, MAX_SIDE].map(|side| grouped(scenario.nearest_size(Size::new(side, side)).width));
         ui.spacing_mut().item_spacing.x = 3.0;
         let width = (ui.available_width() - 16.0) / 2.0;
         for (axis, (name, side)) in [("Width", size.width), ("Height", size.height)].into_iter().enumerate() {
@@ -68,6 +69,7 @@ impl SizeAndSeed {
                 let side = text
                     .parse()
                     .ok()
+                    .filter(|&side| side <= MAX_SIDE)
                     .and_then(|side| Some((side, scenario.typed_size(Size::new(side, side)).ok()?.width)));
                 side.ok_or_else(|| format!("A side has {least} to {most} tiles."))
             };

@@ -114,7 +114,7 @@ impl Inks {
         let weight = |bin: usize| counts[bin] as u64 * if is_vivid(colour_of(bin)) { 1 } else { 8 };
         let first = (0..counts.len()).max_by_key(|&bin| weight(bin)).map_or([255; 3], colour_of);
         let contrast = |bin: usize| u64::from(distance(colour_of(bin), first));
-        let others = (0..counts.len()).filter(|&bin| counts[bin] > 0 && contrast(bin) > DISTINCT.into());
+        let others = (0..counts.len()).filter(|&bin| counts[bin] > 0 && contrast(bin) > u64::from(DISTINCT));
         let Some(second) = others.max_by_key(|&bin| weight(bin) * contrast(bin).pow(2)).map(colour_of) else {
             bail!("the picture is all one colour, so it has no walls");
         };

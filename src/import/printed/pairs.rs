@@ -4,22 +4,38 @@ use crate::solve::Pair;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Step,
+    /// By the word at this place among those for a step.
+    Step(usize),
     Path,
+    /// As in "Path length".
+    PathFact,
     /// As in "Path from (1, 1) to".
     PathEnd,
     Start,
     /// The frontier, a parent, the goal and the like.
     Aside,
     Unknown,
-    LineEnd,
+}
+
+impl Topic {
+    pub const STEP_WORDS: usize = STEP_WORDS.len();
+}
+
+#[derive(Clone, Copy)]
+pub struct LineEnd {
+    /// Of a line that has no pairs.
+    pub label: Option<Topic>,
+    /// It ends with an opening bracket.
+    pub opens_list: bool,
+    /// A bracket is still open, or it ends with a comma or an arrow.
+    pub is_unfinished: bool,
 }
 
 pub enum Found {
     /// Each with the topic of the words since the last pair on its line, if there are any.
     Bracketed(Pair, Option<Topic>),
     Bare(Pair, Option<Topic>),
-    Heading(Topic),
+    LineEnd(LineEnd),
     /// Numbers in a row that are no pair.
     Unclear {
         line: usize,
@@ -27,9 +43,9 @@ pub enum Found {
     },
 }
 
-/// The beginnings of words.
+/// The beginnings of words, the surest first.
 const STEP_WORDS: &[&str] =
-    &["expand", "expans", "visit", "explor", "pop", "current", "order", "closed", "dequeu", "process"];
+    &["expan", "process", "pop", "dequeu", "remov", "select", "current", "explor", "visit", "order", "closed"];
 const ASIDE_WORDS: &[&str] = &[
     "goal",
     "target",
@@ -72,10 +88,12 @@ fn topic_with(before: Option<Topic>, word: &str) -> Option<Topic> {
     let begins = |words: &[&str]| words.iter().any(|known| word.starts_with(known));
     Some(match before {
         _ if word.ends_with("path") || word == "route" || word == "solution" => Topic::Path,
-        _ if begins(STEP_WORDS) => Topic::Step,
+        Some(Topic::Step(earlier)) => Topic::Step(earlier),
+        _ if let Some(place) = STEP_WORDS.iter().position(|known| word.starts_with(known)) => Topic::Step(place),
+        Some(Topic::Path) if begins(&["len", "cost", "not"]) => Topic::PathFact,
         Some(Topic::Path) if word == "from" || word == "to" => Topic::PathEnd,
         Some(Topic::PathEnd) => Topic::Path,
-        Some(known @ (Topic::Step | Topic::Path)) => known,
+        Some(known @ (Topic::Path | Topic::PathFact)) => known,
         _ if word.starts_with("start") => Topic::Start,
         _ if begins(ASIDE_WORDS) => Topic::Aside,
         None if word == "to" => Topic::PathEnd,
@@ -119,7 +137,10 @@ fn tokens(mut line: &str) -> impl Iterator<Item = Token<'_>> {
     std::iter::from_fn(move || {
         // A terminal's colours.
         while let Some(code) = line.strip_prefix("\u{1b}[") {
-            line = code.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ';').strip_prefix('m').unwrap_or(code);
+            line = code
+                .trim_start_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ';')
+                .strip_prefix('m')
+                .unwrap_or(code);
         }
         let first = line.chars().next()?;
         let is_number = line.strip_prefix('-').unwrap_or(line).starts_with(|symbol: char| symbol.is_ascii_digit());
@@ -151,7 +172,7 @@ pub fn scan(text: &str, mut take: impl FnMut(Found) -> bool) {
     const DEEPEST: usize = 64;
     let mut groups: Vec<Group> = Vec::new();
     for (number, line) in (1..).zip(text.split(['\n', '\r']).filter(|line| !line.is_empty())) {
-        let (mut label, mut name, mut found) = (None, None, Vec::new());
+        let (mut label, mut name, mut found, mut first_depth) = (None, None, Vec::new(), None);
         let (mut unbracketed, mut chain) = (Group::default(), Chain::default());
         for token in tokens(line).chain([Token::Sign('\n')]) {
             if !matches!(token, Token::Number(Some(_)) | Token::Sign(',' | ';' | ' ' | '\t' | '"')) {
@@ -163,7 +184,6 @@ pub fn scan(text: &str, mut take: impl FnMut(Found) -> bool) {
                 Token::Word(word) => {
                     (label, name) =
                         (if axis_named(word).is_some() { label } else { topic_with(label, word) }, Some(word));
-                    found.extend(label.filter(|&topic| topic != Topic::PathEnd).map(Found::Heading));
                 }
                 Token::Number(value) => {
                     let name = name.take();
@@ -179,7 +199,10 @@ pub fn scan(text: &str, mut take: impl FnMut(Found) -> bool) {
                 }
                 Token::Sign(')' | ']' | '}') if let Some(group) = groups.pop() => {
                     if let Some(pair) = group.pair() {
-                        found.push(Found::Bracketed(pair, group.label));
+                        // A list after a lone tile is that step's frontier, or the like.
+                        let is_listed = groups.len() > *first_depth.get_or_insert(groups.len());
+                        let aside = (is_listed && found.len() == 1 && groups.len() == 1).then_some(Topic::Aside);
+                        found.push(Found::Bracketed(pair, group.label.or(aside)));
                         (label, unbracketed) = (None, Group::default());
                     }
                     match (groups.last_mut(), &group.plain[..]) {
@@ -198,7 +221,12 @@ pub fn scan(text: &str, mut take: impl FnMut(Found) -> bool) {
                 .filter(|_| groups.is_empty())
                 .map(|pair| Found::Bare(pair.into(), unbracketed.label)),
         );
-        if !found.into_iter().chain(groups.is_empty().then_some(Found::Heading(Topic::LineEnd))).all(&mut take) {
+        let end = LineEnd {
+            label: label.filter(|_| found.is_empty()),
+            opens_list: line.trim_end().ends_with(['(', '[', '{']),
+            is_unfinished: !groups.is_empty() || line.trim_end().ends_with([',', '>']),
+        };
+        if !found.into_iter().chain([Found::LineEnd(end)]).all(&mut take) {
             return;
         }
     }

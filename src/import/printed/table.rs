@@ -28,14 +28,17 @@ pub fn read<'a>(text: &'a str, run: &mut PrintedRun) -> Result<&'a str, Error> {
     let header = lines.by_ref().take(2 * MOST_TITLES).find_map(|(line, _)| {
         let names = fields(line);
         let [first, second] = [0, 1].map(|axis| names.iter().position(|name| axis_named(name) == Some(axis)));
-        Some(([first?, second?], names.starts_with(&OWN_TRACE))).filter(|_| !line.contains(['(', '[', '{']))
+        Some(([first?, second?], names.len(), names.starts_with(&OWN_TRACE)))
+            .filter(|_| !line.contains(['(', '[', '{']))
     });
-    let Some((columns, is_own_trace)) = header else { return Ok(text) };
+    let Some((columns, width, is_own_trace)) = header else { return Ok(text) };
     run.axes = is_own_trace.then_some(Axes::XY);
     let mut pane = None;
     for (line, from_here) in lines.filter(|(line, _)| line.contains(char::is_alphanumeric)).take(MAX_PRINTED_TILES + 1)
     {
-        let row = fields(line);
+        let mut row = fields(line);
+        // pandas prints an index that has no heading.
+        row.drain(..usize::from(row.len() == width + 1 && !line.contains([',', ';', '['])));
         let [Some(first), Some(second)] = columns.map(|column| row.get(column)?.trim_end_matches(".0").parse().ok())
         else {
             return Ok(if run.steps.is_empty() { text } else { from_here });

@@ -80,6 +80,8 @@ pub struct Judge<'a, O> {
     known: FxHashMap<TileId, Known>,
     /// With stale entries.
     keys: BinaryHeap<Reverse<(u64, TileId)>>,
+    /// The keys of entries that a cheaper one replaced. Many a right program leaves them in its heap, and expands them to no effect.
+    replaced: FxHashMap<TileId, Vec<u64>>,
     /// Where a recursive search stands.
     top: Option<TileId>,
     waiting: u32,
@@ -89,9 +91,22 @@ pub struct Judge<'a, O> {
 impl<'a, O: Observer<SearchEvent>> Judge<'a, O> {
     pub fn new(solver: &Solver, maze: &'a Maze, numbering: Numbering, method: Method, observer: &'a O) -> Self {
         let (priority, finds, heuristic) = (solver.about().priority, solver.about().finds, solver.guide(maze.moves));
-        let (known, keys, top, waiting, counts) = Default::default();
-        let mut judge =
-            Self { maze, numbering, method, priority, finds, heuristic, observer, known, keys, top, waiting, counts };
+        let (known, keys, replaced, top, waiting, counts) = Default::default();
+        let mut judge = Self {
+            maze,
+            numbering,
+            method,
+            priority,
+            finds,
+            heuristic,
+            observer,
+            known,
+            keys,
+            replaced,
+            top,
+            waiting,
+            counts,
+        };
         judge.open(maze.start, None, Parent::None);
         judge
     }
@@ -128,12 +143,14 @@ impl<'a, O: Observer<SearchEvent>> Judge<'a, O> {
             .ok_or(", which was never reached: no move leads there from a tile expanded before")?;
         let is_early_goal =
             self.method == Method::Breadth && tile == self.maze.goal && known.opened_at == self.counts.steps;
-        if self.is_backing_out(tile) || is_early_goal {
+        if self.is_backing_out(tile) || is_early_goal || !known.is_waiting && self.takes_replaced(tile) {
             return Ok(());
         } else if let Some(step) = known.expanded_at.filter(|_| !known.is_waiting && !known.may_repeat) {
             let excuse =
                 if self.priority == Priority::GPlusH { ", and no cheaper way to it has turned up" } else { "" };
-            return Err(format!(" again: step {step} did so{excuse}"));
+            return Err(format!(
+                " again: step {step} did so{excuse}. If the program only skips it here, print it after that test"
+            ));
         }
         let tolerance = if matches!(self.method, Method::Best { .. }) { ROUNDING } else { 0 };
         if let Some(next) = self.next().filter(|next| self.known[next].key.saturating_add(tolerance) < known.key) {
@@ -144,6 +161,12 @@ impl<'a, O: Observer<SearchEvent>> Judge<'a, O> {
             Some(top) => Err(format!(" without first backing out of {}, as it does elsewhere", self.name(top))),
             None => Ok(()),
         }
+    }
+
+    /// Uses up the tile's cheapest replaced entry, if it is that one's turn.
+    fn takes_replaced(&mut self, tile: TileId) -> bool {
+        let least = self.next().map_or(u64::MAX, |next| self.known[&next].key.saturating_add(ROUNDING));
+        self.replaced.get_mut(&tile).is_some_and(|keys| keys.pop_if(|key| *key <= least).is_some())
     }
 
     /// Whether printing this tile says that a recursive search leaves a dead end.
@@ -163,9 +186,14 @@ impl<'a, O: Observer<SearchEvent>> Judge<'a, O> {
         match (self.method, self.priority) {
             (Method::Breadth, _) => format!(" at depth {}", known.depth),
             (Method::Depth(_) | Method::DepthPushingOnce, _) if known.is_waiting && self.is_least(known.key) => {
-                format!(" nearer the top of the stack, pushed at step {}", known.opened_at)
+                format!(
+                    " beside the later tile of step {}, from which a depth-first search must go on first",
+                    known.opened_at
+                )
             }
-            (Method::Depth(_) | Method::DepthPushingOnce, _) => format!(", pushed at step {}", known.opened_at),
+            (Method::Depth(_) | Method::DepthPushingOnce, _) => {
+                format!(", a neighbour of the tile of step {}", known.opened_at)
+            }
             (_, Priority::G) => format!(" with g = {}", Cost(known.key)),
             (_, Priority::H) => format!(" with h = {}", Cost(known.key)),
             _ => format!(" with f = {}", Cost(known.key)),
@@ -271,6 +299,9 @@ impl<'a, O: Observer<SearchEvent>> Judge<'a, O> {
             Some(old) if g < old.g => Opening::Reopened,
             Some(_) => Opening::Repeated,
         };
+        if let Some(old) = old.filter(|old| old.is_waiting && matches!(self.method, Method::Best { .. })) {
+            self.replaced.entry(tile).or_default().push(old.key);
+        }
         let expanded_at = old.and_then(|old| old.expanded_at);
         self.known
             .insert(tile, Known { g, depth, key, parent, opened_at, expanded_at, is_waiting: true, may_repeat: false });

@@ -230,8 +230,8 @@ impl Card<'_> {
     fn remarks(&self, ui: &mut Ui, picture: &Picture) {
         let small = |text: &str| RichText::new(text).size(12.5).weak();
         ui.spacing_mut().interact_size.y = 14.0;
-        if picture.is_finished() && picture.run.marking.is_none() {
-            let time = ui.label(small(&format!("Time {}", duration_text(picture.run.time))));
+        if let Some(time) = picture.run.time.filter(|_| picture.is_finished()) {
+            let time = ui.label(small(&format!("Time {}", duration_text(time))));
             time.on_hover_text("The algorithm alone, without recording or drawing");
             ui.add_space(6.0);
         }

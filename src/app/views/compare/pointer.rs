@@ -35,7 +35,14 @@ pub struct Pointer {
 impl Pointer {
     /// Pans and zooms.
     pub fn steer(&self, response: &Response, port: Port, camera: &mut Camera) {
-        if response.dragged() && (self.hold.is_none() || !response.dragged_by(PointerButton::Primary)) {
+        if let Some(fingers) = response.ctx.multi_touch() {
+            // Two fingers steer, whatever the tool.
+            if response.rect.contains(fingers.start_pos) {
+                camera.pan(port, fingers.translation_delta);
+                camera.zoom(port, fingers.zoom_delta, fingers.center_pos);
+            }
+            return;
+        } else if response.dragged() && (self.hold.is_none() || !response.dragged_by(PointerButton::Primary)) {
             camera.pan(port, response.drag_delta());
         }
         let factor = response.ctx.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 160.0).exp());
@@ -69,6 +76,11 @@ impl Pointer {
         };
         if state.fresh_replay().is_some() {
             self.unraced.clear();
+        }
+
+        if response.ctx.multi_touch().is_some() {
+            self.hold = None;
+            return None;
         }
 
         // Every event counts, so that a quick curve or a click within one frame is not lost.

@@ -10,7 +10,7 @@ use results::Results;
 
 use crate::app::actions::{EditCommand, Outbox};
 use crate::app::model::State;
-use crate::app::platform::{Host, Job, TICK};
+use crate::app::platform::{Host, Job, TICK, check_size, system};
 use crate::app::widgets::theme::{bold, palette};
 use crate::app::widgets::{
     Named, choice, heading, notice, offer, panel_frame, pickers, progress_bar, settings, text_field,
@@ -18,7 +18,6 @@ use crate::app::widgets::{
 use crate::error::Error;
 use crate::grid::Size;
 use crate::lab::{Plan, Sweep};
-use crate::progress::Progress;
 use crate::scenario::{Scenario, pane_letter};
 
 /// A sweep over no more tiles than this runs by itself, whenever a setting changes.
@@ -63,6 +62,7 @@ impl Lab {
 
     fn plan(&self, state: &State) -> Result<Plan, Error> {
         let sizes = self.typed_sizes()?;
+        sizes.iter().try_for_each(|&size| state.scenario().typed_size(size).and_then(check_size))?;
         // A sweep sets its own seed, and opening one of its races must not make it look out of date.
         let scenario = state.scenario();
         let size = sizes.first().map_or(Ok(scenario.size), |&size| scenario.typed_size(size))?;
@@ -71,7 +71,8 @@ impl Lab {
 
     fn begin(&mut self, host: &Host, plan: &Plan) {
         let plan = self.asked.insert(plan.clone()).clone();
-        (self.job, self.error) = (Some(Job::spawn(host, move |progress| run_apart(&plan, progress))), None);
+        (self.job, self.error) =
+            (Some(Job::spawn(host, move |progress| system::run_apart(|| plan.run(progress)))), None);
     }
 
     pub fn ui(&mut self, ui: &mut Ui, state: &State, outbox: &mut Outbox) {
@@ -164,10 +165,4 @@ impl Lab {
             mistake.iter().for_each(|mistake| notice(ui, mistake));
         }
     }
-}
-
-/// On threads of its own, since rayon would finish a sweep before it began the Compare tab's next race.
-fn run_apart(plan: &Plan, progress: &Progress) -> Result<Option<Sweep>, Error> {
-    let pool = rayon::ThreadPoolBuilder::new().build().map_err(Error::new)?;
-    pool.install(|| plan.run(progress))
 }
