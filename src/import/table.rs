@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::meaning::Usual;
 use crate::error::{Error, bail};
-use crate::grid::{Area, Pos, Size};
+use crate::grid::{Area, Axes, Pos, Size};
 
 /// Room for every cost, and for walls and marks.
 const MAX_SYMBOLS: usize = 300;
@@ -21,6 +21,15 @@ pub struct Symbol {
     pub(super) usual: Usual,
 }
 
+/// An end as it is written beside the grid, counting from a number yet to be found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct WrittenEnd {
+    /// A negative number counts from the far side.
+    pub pair: [i64; 2],
+    /// If its names tell.
+    pub axes: Option<Axes>,
+}
+
 #[derive(Debug)]
 pub struct SymbolTable {
     pub size: Size,
@@ -30,8 +39,9 @@ pub struct SymbolTable {
     pub(super) tiles: Vec<u16>,
     /// Such as "wall drawing", where the source knows better than the symbols tell.
     pub(super) format: Option<String>,
-    /// Start and goal as they are written beside the grid, in an order and from a number yet to be found.
-    pub(super) written_ends: [Option<[u32; 2]>; 2],
+    pub(super) written_ends: [Option<WrittenEnd>; 2],
+    /// A line that may give an end, and is not used.
+    pub(super) unused_end: Option<usize>,
     /// What a comment beside the grid says that its digits mean.
     pub(super) written_legend: Vec<super::LegendItem>,
     /// Sentences on how it was found.
@@ -48,6 +58,12 @@ impl SymbolTable {
     pub(super) fn heed(&mut self, check: Result<(), Error>) {
         self.flaw = self.flaw.take().or(check.err());
     }
+    /// Whether it is as narrow as a list of points or rectangles, and has as many different numbers.
+    pub(super) fn may_be_coordinates(&self) -> bool {
+        self.size.width <= 4
+            && self.symbols.iter().filter(|symbol| matches!(symbol.usual, Usual::Number(2..))).count() > 3
+    }
+
     pub(super) fn at(&self, pos: Pos) -> usize {
         self.tiles[(pos.y * self.size.width + pos.x) as usize].into()
     }
@@ -82,6 +98,7 @@ impl TableBuilder {
             written_ends,
             written_legend,
             notes,
+            unused_end: None,
             flaw: None,
         };
         Self { table, next: Pos::new(0, 0), places: HashMap::new(), byte_places: [None; 256] }

@@ -312,7 +312,7 @@ fn a_program_is_read_by_its_comment_and_not_by_its_directions() {
     assert_eq!(read(format!("{grid}dirs = [(0,1),(1,0),(0,-1),(-1,0)]\nwalls = 0")), "S.#./#.../..#G");
     assert_eq!(read("# 0 is a wall, 1 is an open path\nm = [[1,1,1],\n[0,0,1]]"), "S../##G");
     assert_eq!(read("# 0 free, 1 wall, 2 goal, 3 start\nm = [[3,0,1],\n[1,0,2]]"), "S.#/#.G");
-    for ends in ["start, goal = (0, 3), (2, 0)", "start = {x: 3, y: 0}"] {
+    for ends in ["start = (0, last)", "goal = corner(2, 0)"] {
         let text = format!("{grid}{ends}");
         assert_eq!(read(&text), "S.#./#.../..#G");
         assert!(import(text, None).summary(&Scenario::new(0)).contains("Line 5 may name an end, but is not used"));

@@ -176,3 +176,43 @@ fn a_refused_grid_can_still_be_previewed() {
         assert_eq!(imported.maze.unwrap().grid.size(), size);
     }
 }
+
+#[test]
+fn ends_are_read_by_name_in_any_language() {
+    // With the row first, (3, 0) is outside the grid.
+    let grid = "maze = [[0, 0, 0, 0, 0],\n        [1, 1, 0, 1, 1],\n        [0, 0, 0, 0, 0]]\n";
+    let read = |ends: &str| read(format!("{grid}{ends}\n").as_bytes()).map(|maze| maze.1);
+    let named = [
+        "start, goal = (0, 3), (2, 1)",
+        "start = {x: 3, y: 0};\nconst end = {y: 2, x: 1};",
+        "\"start\": {\n  \"row\": 0,\n  \"col\": 3\n},\n\"goal\": {\n  \"row\": 2,\n  \"col\": 1\n}",
+        "int startRow = 0, startCol = 3;\nint endRow = 2, endCol = 1;",
+        "start_x, start_y = 3, 0\ngoal_x, goal_y = 1, 2",
+        "#define START_X 3\n#define START_Y 0\n#define EXIT_X 1\n#define EXIT_Y 2",
+        "Point src = new Point(0, 3); // top\nPoint dest = new Point(2, 1);",
+        "start = (0, len(maze[0]) - 2)  # top\nend = (len(maze) - 1, 1)\nprint(path, end=' ')",
+        "path = solve(maze, start=(0, 3), goal=(ROWS-1, 1))",
+        "start_x = 0\nstart_y = 3\nend_x = 2\nend_y = 1\nif maze[x][y] == 0: pass",
+    ];
+    for ends in named {
+        assert_eq!(read(ends), Ok([Pos::new(3, 0), Pos::new(1, 2)]), "{ends}");
+    }
+    let unnamed = [
+        "start = time.time()\nend = start + 1, 2",
+        "maze, start = load(2, 1)",
+        "if start == (2, 1): exit(1)",
+        "start = (2, 1, 0)",
+        "start = (2 + offset, 1)",
+        "int startX = 0, startY = 0, endX = 0, endY = 0;",
+    ];
+    for code in unnamed {
+        assert_eq!(read(code), Ok([Pos::new(0, 0), Pos::new(4, 2)]), "{code}");
+    }
+}
+
+#[test]
+fn a_list_of_rectangles_is_called_one() {
+    for text in ["10 10\n2 2 1 5\n5 0 1 7\n7 3 2 6\n", "[5,11]\n(0,1)\n(2,0,2,2)\n(8,0,1,2)\n(10,0,1,1)\n(3,4,3,1)\n"] {
+        assert!(read(text.as_bytes()).unwrap_err().contains("list coordinates"), "{text}");
+    }
+}

@@ -1,18 +1,24 @@
 //! Ends that are written beside a grid. People give the row or the column first, and count from 0 or from 1.
 
 use crate::grid::{Axes, Pos};
+use crate::import::table::WrittenEnd;
 use crate::import::{Given, Meaning, Reading, SymbolTable};
 
 /// A reading for each way to put the written ends on open tiles. If there is none, one without them, and a note.
 pub fn readings(table: &SymbolTable, meanings: Vec<Meaning>, given: &Given) -> (Vec<Reading>, Option<String>) {
-    let is_wanted = |end: usize| given.ends[end].is_none() && !meanings.contains(&[Meaning::Start, Meaning::Goal][end]);
-    let written = [0, 1].map(|end| table.written_ends[end].filter(|_| is_wanted(end)));
-    let place = |axes: Axes, first: u32, [a, b]: [u32; 2]| {
-        let pos = axes.tile([a.checked_sub(first)?, b.checked_sub(first)?], table.size)?;
-        (meanings[table.at(pos)] != Meaning::WALL).then_some(pos)
+    let written = [0, 1].map(|end| table.written_ends[end].filter(|_| is_wanted(end, &meanings, given)));
+    let place = |axes: Axes, first: u32, end: WrittenEnd| {
+        let axes = end.axes.unwrap_or(axes);
+        let mut sides = [table.size.width, table.size.height];
+        sides.rotate_left(usize::from(axes == Axes::RowColumn));
+        let [a, b] = [0, 1].map(|nth| {
+            let number = end.pair[nth];
+            u32::try_from(if number < 0 { number + i64::from(sides[nth]) } else { number - i64::from(first) }).ok()
+        });
+        axes.tile([a?, b?], table.size).filter(|&pos| meanings[table.at(pos)] != Meaning::WALL)
     };
     let fits = |axes: Axes, first: u32| -> Option<[Option<Pos>; 2]> {
-        let [start, goal] = written.map(|pair| pair.map_or(Some(None), |pair| place(axes, first, pair).map(Some)));
+        let [start, goal] = written.map(|end| end.map_or(Some(None), |end| place(axes, first, end).map(Some)));
         Some([start?, goal?])
     };
     let orders = given.axes.map_or(vec![Axes::RowColumn, Axes::XY], |axes| vec![axes]);
@@ -25,4 +31,9 @@ pub fn readings(table: &SymbolTable, meanings: Vec<Meaning>, given: &Given) -> (
             .into()
     });
     (ends.into_iter().map(|ends| Reading { meanings: meanings.clone(), ends }).collect(), note)
+}
+
+/// Whether neither the user nor a mark has placed an end.
+pub fn is_wanted(end: usize, meanings: &[Meaning], given: &Given) -> bool {
+    given.ends[end].is_none() && !meanings.contains(&[Meaning::Start, Meaning::Goal][end])
 }

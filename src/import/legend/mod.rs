@@ -30,6 +30,7 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
     legend.settle_the_rest();
 
     let first: Vec<Meaning> = legend.meanings.iter().map(|meaning| meaning.unwrap_or(Meaning::FLOOR)).collect();
+    let unused_end = table.unused_end.filter(|_| (0..2).any(|end| ends::is_wanted(end, &first, given)));
     let (doubt, readings) = match legend.doubt {
         Some(Doubt { cause, alternatives }) => {
             let changed = |changes: Changes| {
@@ -51,6 +52,9 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
             )
         }
     };
+    table.notes.extend(
+        unused_end.map(|line| format!("Line {line} may name an end, but is not used: check the start and goal.")),
+    );
     let doubt = table.flaw.as_ref().map(Error::to_string).or(doubt);
     Ok(Imported::new(table.into(), readings, doubt))
 }
@@ -180,8 +184,12 @@ impl Legend<'_> {
                 );
             }
             // Lists of points or of edges are much the commoner.
-            _ if size.width <= 3 && size.height > 2 * size.width && !has_given_cost && other_walls.is_empty() => {
-                let cause = "these numbers look more like a list of points than a grid of costs";
+            _ if (size.width <= 3 || self.table.may_be_coordinates())
+                && size.height > 2 * size.width
+                && !has_given_cost
+                && other_walls.is_empty() =>
+            {
+                let cause = "these numbers look more like a list of coordinates than a grid of costs";
                 self.ask(cause.into(), vec![with(&[]), plain(numbers[0])]);
             }
             _ => self.set(costs),

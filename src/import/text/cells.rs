@@ -36,6 +36,7 @@ impl Split {
 
     /// `None` if some word is no cell. Spaces and empty fields at the end do not count.
     pub fn width(self, line: &str) -> Option<usize> {
+        crate::progress::pause();
         if self == Self::Characters {
             return Some(line.trim_end().chars().count());
         }

@@ -48,6 +48,7 @@ pub fn lists(code: &str) -> Result<Vec<Vec<Line<'_>>>, Error> {
         let row = match code.as_bytes()[from] {
             b'\n' => {
                 line += 1;
+                crate::progress::pause();
                 None
             }
             b'[' | b'{' | b'(' => {

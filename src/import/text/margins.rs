@@ -2,13 +2,12 @@
 
 use super::block::Block;
 use super::cells::Split;
+use super::{named_ends, written_legend};
 use crate::error::{Error, bail};
-use crate::import::{LegendItem, Meaning, SymbolTable};
+use crate::import::table::{SymbolTable, WrittenEnd};
 
 /// A size and two ends.
 const MOST_NUMBERS: usize = 6;
-/// Ends are looked for in so many bytes at either end of a file.
-const SEARCHED_BYTES: usize = 1 << 16;
 
 /// The numbers of a line that has nothing else, such as `10 10`, `5x7` or `(1, 3)`.
 pub fn numbers(line: &str) -> Option<Vec<u32>> {
@@ -61,7 +60,7 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
     let rest = sizes.clone().map(|(before, length)| &all[before + length..]).find(|rest| rest.len() == 4);
     let has_size = sizes.next().is_some();
     if let &[a, b, c, d] = rest.unwrap_or(if has_size { &[] } else { &all }) {
-        table.written_ends = [Some([a, b]), Some([c, d])];
+        table.written_ends = [[a, b], [c, d]].map(|pair| Some(WrittenEnd { pair: pair.map(i64::from), axes: None }));
     } else if let Some((line, numbers)) = lines.first().filter(|_| !has_size) {
         let (number, text) = (line.number, line.text.trim());
         if block.split != Split::Characters && block.split.cells(text).all(|cell| block.has_symbol(cell)) {
@@ -75,87 +74,16 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
     let mut used: Vec<usize> =
         lines.iter().take(if is_understood { lines.len() } else { 0 }).map(|(line, _)| line.number).collect();
 
-    let names = [
-        &["start", "begin", "source", "src", "entrance", "entry"][..],
-        &["goal", "end", "finish", "exit", "target", "dest", "destination"],
-    ];
-    for (end, names) in names.into_iter().enumerate() {
-        if let Some((line, pair)) = named_pair(text, names) {
-            table.written_ends[end] = Some(pair);
-            used.push(line);
-        }
-    }
-    let names_an_end = |(_, line): &(usize, &str)| {
-        let names =
-            |end: usize| table.written_ends[end].is_none() && line.to_lowercase().contains(["start", "goal"][end]);
-        line.contains(['=', ':']) && line.contains(char::is_numeric) && (names(0) || names(1))
-    };
     let beside = || (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
-    let legend = beside().find_map(|(number, line)| Some((number, written_legend(line)?)));
-    if let Some((number, _)) = beside().filter(names_an_end).find(|(_, line)| written_legend(line).is_none()) {
-        table.notes.push(format!("Line {number} may name an end, but is not used: set the start and goal yourself."));
-    }
+    let legend = beside().find_map(|(number, line)| Some((number, written_legend::read(line)?)));
+    let mut named = named_ends::find(text);
+    named.unused.retain(|line| legend.as_ref().is_none_or(|legend| legend.0 != *line));
+    table.written_ends = [0, 1].map(|end| named.ends[end].or(table.written_ends[end]));
+    used.extend(named.used);
+    table.unused_end = named.unused.first().copied();
     if let Some((number, legend)) = legend {
         table.written_legend = legend;
         used.push(number);
     }
     Ok(used)
-}
-
-/// Such as `# 0 is a wall, 1 is a path`. It takes a wall and a second meaning, since `walls = 0` may be a counter.
-fn written_legend(line: &str) -> Option<Vec<LegendItem>> {
-    let meaning = |word: &str| match word.trim_end_matches('s') {
-        "wall" | "obstacle" | "blocked" => Some(Meaning::WALL),
-        "path" | "open" | "free" | "floor" | "empty" => Some(Meaning::FLOOR),
-        "start" => Some(Meaning::Start),
-        "goal" | "end" | "exit" => Some(Meaning::Goal),
-        _ => None,
-    };
-    let is_digit = |word: &str| word.parse::<u8>().is_ok_and(|number| number <= 9);
-    let line = line.to_lowercase();
-    let words = line.split(|symbol: char| !symbol.is_alphanumeric());
-    let mut words: Vec<&str> = words.filter(|word| is_digit(word) || meaning(word).is_some()).collect();
-    // "open path" is one meaning.
-    words.dedup_by(|a, b| meaning(a).is_some() && meaning(a) == meaning(b));
-    let digit = usize::from(!is_digit(words.first()?));
-    let item = |pair: &[&str]| {
-        let symbol = pair.get(digit).filter(|word| is_digit(word))?.to_string();
-        Some(LegendItem { symbol, meaning: meaning(pair.get(1 - digit)?)? })
-    };
-    let items: Vec<LegendItem> = words.chunks(2).map(item).collect::<Option<_>>()?;
-    let is_consistent = items.len() <= 10
-        && items.iter().all(|item| items.iter().filter(|other| other.symbol == item.symbol).count() == 1);
-    (items.len() > 1 && is_consistent && items.iter().any(|item| item.meaning == Meaning::WALL)).then_some(items)
-}
-
-/// The line and the numbers of the first `start = (3, 1)`, `"start": [3, 1]` or `Start point 3 1`.
-fn named_pair(text: &str, names: &[&str]) -> Option<(usize, [u32; 2])> {
-    let starts = (0..text.len().min(SEARCHED_BYTES)).chain(text.len().saturating_sub(SEARCHED_BYTES)..text.len());
-    let is_word_start = |&at: &usize| text.is_char_boundary(at) && !text[..at].ends_with(char::is_alphabetic);
-    starts.filter(is_word_start).find_map(|at| {
-        let rest = &text[at..text.floor_char_boundary(at + 80)];
-        let name =
-            names.iter().find(|name| rest.get(..name.len()).is_some_and(|word| word.eq_ignore_ascii_case(name)))?;
-        let (between, rest) =
-            rest[name.len()..].split_at(rest[name.len()..].find(|symbol: char| symbol.is_ascii_digit())?);
-        let is_filler = |word: &str| {
-            ["", "pos", "position", "point", "node", "cell", "at", "is", "new", "int"].contains(&&*word.to_lowercase())
-        };
-        // In `start, goal = (0, 3), (2, 0)`, the next pair is not this name's.
-        let before = text[..at].trim_end_matches(' ').strip_suffix(',');
-        let is_second_name =
-            between.contains('=') && before.is_some_and(|before| before.ends_with(char::is_alphabetic));
-        let is_assigned = between.split(|symbol: char| !symbol.is_alphabetic()).all(is_filler)
-            && !between.contains(['-', '+', ';', ',', '<', '>', '!', '.'])
-            && !between.contains("==")
-            && !is_second_name
-            && !between.trim_end_matches(['\n', ' ']).contains('\n');
-        let numbers = rest
-            .split(|symbol: char| {
-                !(symbol.is_ascii_digit() || " ,\t".contains(symbol) || symbol == '\n' && between.contains('['))
-            })
-            .next()?;
-        let pair: [u32; 2] = self::numbers(numbers)?.try_into().ok().filter(|_| is_assigned)?;
-        Some((text[..at].matches('\n').count() + 1, pair))
-    })
 }

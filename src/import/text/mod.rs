@@ -8,6 +8,8 @@ mod code;
 mod drawing;
 mod margins;
 mod moving_ai;
+mod named_ends;
+mod written_legend;
 
 use std::ops::RangeInclusive;
 
@@ -69,6 +71,11 @@ pub fn read(text: &str) -> Result<SymbolTable, Error> {
         table.heed(Err(flaw));
         Vec::new()
     });
+    if table.flaw.is_some() && table.may_be_coordinates() {
+        table.flaw = Some(Error::new(
+            "the numbers seem to list coordinates, such as those of walls; mazerace reads a grid with a symbol for each tile",
+        ));
+    }
     let passed = lines.iter().filter(|line| {
         line.text.contains(char::is_alphanumeric) && !best.span().contains(&line.number) && !used.contains(&line.number)
     });

@@ -1,0 +1,226 @@
+//! Ends that a text gives by name, as in `start = (3, 1)`, `"goal": {"x": 3, "y": 1}` or `end_row, end_col = rows - 1, 0`.
+
+use crate::grid::Axes;
+use crate::import::table::WrittenEnd;
+
+/// Ends are looked for in so many bytes at either end of a file.
+const SEARCHED_BYTES: usize = 1 << 16;
+/// A statement about the ends has no more tokens than this.
+const LONGEST_STATEMENT: usize = 80;
+
+const END_NAMES: [&[&str]; 2] = [
+    &["start", "starting", "begin", "source", "src", "entrance", "entry"],
+    &["goal", "end", "ending", "finish", "exit", "target", "dest", "destination", "dst"],
+];
+/// Words that may stand in a name, or between it and its numbers.
+const FILLERS: &str =
+    "pos position point node cell coord coords location loc state maze at is new int np array tuple pair make";
+/// Words in a name for a side of the grid.
+const SIDES: &str = "rows row cols col columns width height len length size shape n m w h r c";
+
+#[derive(Default)]
+pub struct NamedEnds {
+    pub ends: [Option<WrittenEnd>; 2],
+    /// The numbers of the lines that gave them.
+    pub used: Vec<usize>,
+    /// And of those that give an end in a way that is not understood, or give another one.
+    pub unused: Vec<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Axis {
+    X,
+    Y,
+    Row,
+    Column,
+}
+
+#[derive(Clone, Copy)]
+struct Token<'a> {
+    text: &'a str,
+    line: usize,
+}
+
+/// A number of an end's pair. A negative one counts from the far side, as `rows - 1` does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Coordinate {
+    axis: Option<Axis>,
+    value: i64,
+}
+
+pub fn find(text: &str) -> NamedEnds {
+    let head = text.floor_char_boundary(SEARCHED_BYTES);
+    let tail = text.floor_char_boundary(text.len().saturating_sub(SEARCHED_BYTES)).max(head);
+    let tokens = [tokens(&text[..head], 1), tokens(&text[tail..], text[..tail].matches('\n').count() + 1)].concat();
+    let (mut named, mut found) = (NamedEnds::default(), [Vec::new(), Vec::new()]);
+    let mut place = 0;
+    while place < tokens.len() {
+        let (rest, line) = (&tokens[place..tokens.len().min(place + LONGEST_STATEMENT)], tokens[place].line);
+        let names = names(rest);
+        let after = &rest[(2 * names.len()).saturating_sub(1)..];
+        // In `maze, start = load(1, 2)`, the numbers are not this name's.
+        let is_later_name = place > 1
+            && tokens[place - 1].text == ","
+            && is_word(tokens[place - 2].text)
+            && (place == 2 || tokens[place - 3].line < line || tokens[place - 3].text == ",");
+        let is_assigned = after.first().is_some_and(|token| matches!(token.text, "=" | ":"));
+        place += (2 * names.len()).max(1);
+        match assignments(&names, after).filter(|_| !(is_later_name && is_assigned && after[0].text == "=")) {
+            Some(all) => {
+                for (end, coordinate) in all {
+                    let own: &mut Vec<Coordinate> = &mut found[end];
+                    if own.len() < 2 && own.iter().all(|other| other.axis.is_none() || other.axis != coordinate.axis) {
+                        own.push(coordinate);
+                        named.used.push(line);
+                    } else if !own.contains(&coordinate) {
+                        named.unused.push(line);
+                    }
+                }
+            }
+            None if is_assigned && names.iter().any(|&(end, _)| found[end].len() < 2) && has_position(after) => {
+                named.unused.push(line);
+            }
+            None => {}
+        }
+    }
+    // Many programs write `maze[x][y]`, and so mean the row by x.
+    let is_x_the_column = !text[..head].contains("x][") && !text[..head].contains("X][");
+    named.ends = found.map(|pair| written_end(&pair, is_x_the_column));
+    // Two that are alike are variables waiting for their values.
+    if named.ends[0] == named.ends[1] {
+        (named.ends, named.used) = Default::default();
+    }
+    named
+}
+
+/// Words, numbers and signs, without the quotes that JSON puts around names.
+fn tokens(text: &str, first_line: usize) -> Vec<Token<'_>> {
+    let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    let mut tokens = Vec::new();
+    for (line, mut rest) in (first_line..).zip(text.lines()) {
+        while let Some(first) = rest.chars().next() {
+            let length = rest.find(|symbol| !is_in_word(symbol)).unwrap_or(rest.len()).max(first.len_utf8());
+            let text;
+            (text, rest) = rest.split_at(length);
+            tokens.extend((!first.is_whitespace() && !matches!(first, '"' | '\'')).then_some(Token { text, line }));
+        }
+    }
+    tokens
+}
+
+fn is_word(text: &str) -> bool {
+    text.starts_with(|symbol: char| symbol.is_alphabetic() || symbol == '_')
+}
+
+/// The words in `startRow` or `START_ROW`, in lower case.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    for (letter, before) in name.chars().zip(std::iter::once('_').chain(name.chars())) {
+        spaced.extend((letter.is_uppercase() && before.is_lowercase()).then_some('_'));
+        spaced.extend(letter.to_lowercase());
+    }
+    spaced.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
+}
+
+fn is_among(list: &str, word: &str) -> bool {
+    list.split(' ').any(|entry| entry == word)
+}
+
+fn axis(word: &str) -> Option<Axis> {
+    match word {
+        "x" => Some(Axis::X),
+        "y" => Some(Axis::Y),
+        "row" | "r" | "i" => Some(Axis::Row),
+        "col" | "column" | "c" | "j" => Some(Axis::Column),
+        _ => None,
+    }
+}
+
+/// The ends that a statement begins with, parted by commas. Each is 0 or 1, with any axis that its name has.
+fn names(tokens: &[Token]) -> Vec<(usize, Option<Axis>)> {
+    let name = |token: &Token| {
+        let mut words = words(Some(token.text).filter(|text| is_word(text))?);
+        words.retain(|word| !is_among(FILLERS, word));
+        let its_axis = words.iter().find_map(|word| axis(word));
+        words.retain(|word| axis(word).is_none());
+        let [word] = &words[..] else { return None };
+        Some((END_NAMES.iter().position(|names| names.contains(&word.as_str()))?, its_axis))
+    };
+    let follows_comma = |&place: &usize| place == 0 || tokens[place - 1].text == ",";
+    (0..tokens.len()).step_by(2).take_while(follows_comma).map_while(|place| name(&tokens[place])).collect()
+}
+
+/// What the tokens after some names give each of them, if it is just as many numbers as they need.
+fn assignments(names: &[(usize, Option<Axis>)], tokens: &[Token]) -> Option<Vec<(usize, Coordinate)>> {
+    let slots = names.iter().flat_map(|&name| std::iter::repeat_n(name, if name.1.is_some() { 1 } else { 2 }));
+    let values = values(tokens).filter(|values| !values.is_empty() && values.len() == slots.clone().count())?;
+    Some(
+        slots
+            .zip(values)
+            .map(|((end, axis), value)| (end, Coordinate { axis: axis.or(value.axis), ..value }))
+            .collect(),
+    )
+}
+
+/// The numbers up to the end of a statement, or `None` if it has more in it than numbers.
+fn values(tokens: &[Token]) -> Option<Vec<Coordinate>> {
+    let (mut values, mut label, mut depth, mut place) = (Vec::new(), None, 0, 0);
+    while let Some(&Token { text, line }) = tokens.get(place) {
+        let next = tokens.get(place + 1).map_or("", |token| token.text);
+        let is_new_line = place > 0 && line > tokens[place - 1].line;
+        let may_end = depth == 0 && !values.is_empty();
+        let mut length = 1;
+        match text {
+            _ if may_end && is_new_line => break,
+            _ if let Some((value, its_length)) = number(&tokens[place..]) => {
+                values.push(Coordinate { axis: label.take(), value });
+                length = its_length;
+            }
+            "(" | "[" | "{" => depth += 1,
+            ")" | "]" | "}" if depth > 0 => depth -= 1,
+            "," if !values.is_empty() => {}
+            "=" | ":" | "." if values.is_empty() && next != "=" => {}
+            "+" | "-" | "*" | "." => return None,
+            _ if depth > 0 && matches!(next, "=" | ":") => (label, length) = (Some(axis(&text.to_lowercase())?), 2),
+            _ if is_word(text) && words(text).iter().all(|word| is_among(FILLERS, word)) && !is_new_line => {}
+            _ => return may_end.then_some(values),
+        }
+        place += length;
+    }
+    Some(values)
+}
+
+/// A plain number, or one that is taken from a side, as in `len(maze[0]) - 1`. With how many tokens it has.
+fn number(tokens: &[Token]) -> Option<(i64, usize)> {
+    let digits =
+        |token: &Token| token.text.parse::<u16>().ok().filter(|_| token.text == "0" || !token.text.starts_with('0'));
+    if !is_word(tokens[0].text) {
+        return Some((digits(&tokens[0])?.into(), 1));
+    }
+    let minus = tokens.iter().position(|token| matches!(token.text, "-" | "," | ";" | ":" | "=" | "+" | "*" | "/"))?;
+    let count = |signs: [&str; 2]| tokens[..minus].iter().filter(|token| signs.contains(&token.text)).count();
+    let is_side = tokens[..minus].iter().any(|token| words(token.text).iter().any(|word| is_among(SIDES, word)));
+    let is_whole =
+        tokens[minus].text == "-" && tokens[minus].line == tokens[0].line && count(["(", "["]) == count([")", "]"]);
+    let back = digits(tokens.get(minus + 1)?).filter(|&back| back > 0 && is_side && is_whole)?;
+    Some((-i64::from(back), minus + 2))
+}
+
+/// Whether the rest of a line looks like a pair that has a number in it.
+fn has_position(tokens: &[Token]) -> bool {
+    let line = || tokens.iter().take_while(|token| token.line == tokens[0].line && token.text != ";");
+    line().any(|token| token.text == ",") && line().any(|token| token.text.parse::<u16>().is_ok())
+}
+
+fn written_end(pair: &[Coordinate], is_x_the_column: bool) -> Option<WrittenEnd> {
+    let &[mut first, mut second] = pair else { return None };
+    if matches!(first.axis, Some(Axis::Y | Axis::Column)) {
+        (first, second) = (second, first);
+    }
+    let axes = match first.axis {
+        Some(Axis::Row) => Some(Axes::RowColumn),
+        Some(Axis::X) if is_x_the_column => Some(Axes::XY),
+        _ => None,
+    };
+    Some(WrittenEnd { pair: [first.value, second.value], axes })
+}
