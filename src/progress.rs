@@ -29,6 +29,14 @@ pub fn pause() {
     PAUSE.get().into_iter().for_each(|hook| hook());
 }
 
+/// Pauses now and then, in a loop whose turns are too short to pause in each.
+#[inline]
+pub fn pause_at(turn: usize) {
+    if turn.is_multiple_of(1 << 12) {
+        pause();
+    }
+}
+
 /// How far some work has come, and whether it is still wanted.
 #[derive(Debug, Default)]
 pub struct Progress {

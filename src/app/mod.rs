@@ -103,7 +103,8 @@ impl App {
         }
         let mut outbox = Outbox::default();
         self.state.poll();
-        let has_dialog = self.state.has_dialog() || ctx.any_popup_open();
+        let is_covered = |state: &State| state.has_dialog() || egui::Popup::is_any_open(&ctx);
+        let has_dialog = is_covered(&self.state);
         if !has_dialog {
             actions::read_input(&ctx, self.state.tab, &mut outbox);
         }
@@ -114,7 +115,7 @@ impl App {
         self.state.advance(width, is_dark, ctx.input(|input| input.stable_dt));
         self.views.ui(ui, &self.state, !has_dialog, &mut outbox);
         self.apply(&ctx, outbox.drain());
-        if has_dialog && !self.state.has_dialog() {
+        if has_dialog && !is_covered(&self.state) {
             // egui lets clicks through only after a frame without the dialog.
             ctx.request_repaint();
         }

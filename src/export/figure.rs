@@ -118,6 +118,12 @@ impl Figure {
         if self.is_worksheet() { Scenario { time: Time::Solve(0), notes, answer, stops, ..carried } } else { carried }
     }
 
+    /// On all its pages.
+    pub fn tiles(&self, scenario: &Scenario, kind: Kind) -> usize {
+        let tiles = self.panes(scenario).into_iter().map(|pane| scenario.size_of(scenario.panes[pane].source).tiles());
+        tiles.sum::<usize>() * if kind == Kind::Pdf { self.slides.len().max(1) } else { 1 }
+    }
+
     /// Its width and height in pixels. Refuses one that would be too large, without running the race.
     pub fn measure(&self, scenario: &Scenario, kind: Kind) -> Result<[u32; 2], Error> {
         let panes = self.panes(scenario);
@@ -126,8 +132,7 @@ impl Figure {
         } else if kind == Kind::Gif && self.is_worksheet() {
             bail!("a worksheet has nothing to animate: save it as PNG, SVG or PDF");
         }
-        let tiles: usize = panes.iter().map(|&pane| scenario.size_of(scenario.panes[pane].source).tiles()).sum();
-        let tiles = tiles * if kind == Kind::Pdf { self.slides.len().max(1) } else { 1 };
+        let tiles = self.tiles(scenario, kind);
         if matches!(kind, Kind::Svg | Kind::Pdf) && tiles > MAX_SVG_TILES {
             bail!(
                 "an SVG or PDF of {} tiles is over the limit of 16.8 million: choose one pane, or PNG",

@@ -101,6 +101,7 @@ impl VisitsWriter {
                 let home = group(&self.earlier[next[own] as usize]);
                 self.earlier.swap(next[own] as usize, next[home] as usize);
                 next[home] += 1;
+                progress::pause_at(next[home] as usize);
             }
             let entries = &mut self.earlier[from as usize..to as usize];
             entries.sort_unstable_by_key(|&(tile, visit)| u64::from(tile) << u32::BITS | u64::from(visit.0[0]));

@@ -167,7 +167,9 @@ fn print_is_grey_and_a_worksheet_gives_nothing_away() {
     let words = texts(&sheet).concat();
     assert!(words.starts_with("WallStartGoalRules: neighbours N E S W · ties to the newest"), "{words}");
     assert!(words.ends_with("top leftSeed 745 · 41×25 tiles · loops 10 % · 4-way moves"), "{words}");
-    assert_eq!((sheet.matches("<path").count(), sheet.matches("<polyline").count()), (1, 0), "walls alone");
+    let others = crate::support::replay(&with_panes(Scenario::showcase(), &["greedy"; 4]));
+    let marks = |svg: &str| ["<polyline", "<circle", "<rect"].map(|tag| svg.matches(tag).count());
+    assert_eq!(marks(&sheet), marks(&svg(&others, &style(Style::Worksheet))), "nothing depends on the search");
     let carried = reopened(&exported(&replay, Kind::Png, &style(Style::Worksheet)));
     assert_eq!(carried, Scenario { time: Time::Solve(0), ..Scenario::showcase() });
     assert!(texts(&svg(&replay, &Figure { coordinates: true, ..style(Style::Worksheet) })).contains(&"40".to_owned()));
@@ -188,7 +190,7 @@ fn thin_walls_are_lines_in_the_same_places() {
         let is_dark = |pos: Pos, dx: usize| {
             image.at([left + 32 * pos.x as usize + dx, top + 32 * pos.y as usize + 16]) == Palette::PRINT.ink
         };
-        for pos in Size::new(11, 11).area().positions() {
+        for pos in Size::new(11, 11).area().positions().filter(|pos| !maze.ends().contains(pos)) {
             assert_eq!(is_dark(pos, 16), maze.grid.at(pos) == Tile::WALL);
             assert!(pos.x % 2 == 1 || pos.y % 2 == 0 || !is_dark(pos, 8), "an upright wall is 8 of the 32 pixels wide");
         }

@@ -13,6 +13,8 @@ pub use crate::grid::MAX_SIDE;
 pub use crate::import::read_file as read_stored;
 use crate::progress::Progress;
 
+/// None beyond the exporter's own.
+pub const MAX_PDF_TILES: usize = usize::MAX;
 pub const CAN_QUIT: bool = true;
 const NAME: &str = "mazerace";
 /// eframe restores the window's last size and state over this many frames.

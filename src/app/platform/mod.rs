@@ -22,6 +22,7 @@ pub use store::Store;
 
 use crate::error::{Error, bail};
 use crate::grid::Size;
+use crate::words::grouped;
 
 /// Something that the user has opened, dropped or pasted.
 #[allow(dead_code, reason = "each system makes one kind")]
@@ -34,8 +35,18 @@ pub enum Arrival {
 /// Refuses a maze that is too large for this system.
 pub fn check_size(size: Size) -> Result<(), Error> {
     if size.width.max(size.height) > system::MAX_SIDE {
-        let limit = crate::words::grouped(system::MAX_SIDE);
+        let limit = grouped(system::MAX_SIDE);
         bail!("A maze of {size} is over the limit here of {limit} tiles a side. The desktop program takes 4,097.");
+    }
+    Ok(())
+}
+
+/// Refuses a PDF that is too large for this system.
+pub fn check_pdf(tiles: usize) -> Result<(), Error> {
+    let [tiles, limit] = [tiles, system::MAX_PDF_TILES].map(|count| count as u64);
+    if tiles > limit {
+        let [tiles, limit] = [tiles, limit].map(grouped);
+        bail!("A PDF of {tiles} tiles is over the limit here of {limit}: choose fewer pages or panes, or PNG or SVG.");
     }
     Ok(())
 }

@@ -99,7 +99,8 @@ impl Inks {
     pub fn of(image: &DynamicImage) -> Result<Self, Error> {
         // What is clear shows the white paper.
         let bins = || {
-            image.pixels().map(|(.., image::Rgba([red, green, blue, alpha]))| {
+            image.pixels().map(|(x, _, image::Rgba([red, green, blue, alpha]))| {
+                crate::progress::pause_at(x as usize);
                 bin_of(
                     [red, green, blue].map(|channel| 255 - ((255 - u32::from(channel)) * u32::from(alpha) / 255) as u8),
                 )

@@ -50,6 +50,7 @@ pub fn find(inks: &Inks) -> Result<Found, Error> {
     let mut edges = [vec![0; inks.width + 1], vec![0; inks.height + 1]];
     let mut above = vec![false; inks.width];
     for y in 0..=inks.height {
+        crate::progress::pause();
         let mut left = false;
         for x in 0..inks.width {
             let is_dark = y < inks.height && row(y)[x].is_dark();
@@ -172,6 +173,7 @@ fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
 fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     let size = Size::new(across.spans.len() as u32, down.spans.len() as u32);
     let tile = |Pos { x, y }: Pos| {
+        crate::progress::pause_at(x as usize);
         let (xs, ys) = (&across.spans[x as usize], &down.spans[y as usize]);
         ink_in(inks, xs, ys, [across.is_thin && x % 2 == 0, down.is_thin && y % 2 == 0])
     };

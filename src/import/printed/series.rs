@@ -70,8 +70,10 @@ impl Series {
         let is_path = |segment: &&Segment| {
             segment.topic == Some(Topic::Path) || segment.topic == Some(Topic::PathFact) && segment.pairs.len() > 1
         };
-        let mut paths: Vec<&Segment> =
-            self.segments.iter().filter(is_path).filter(|segment| !segment.is_inline).collect();
+        let mut paths: Vec<&Segment> = self.segments.iter().filter(is_path).collect();
+        if paths.len() > 1 {
+            paths.retain(|segment| !segment.is_inline);
+        }
         // What follows a path is a summary.
         let last_plain = self
             .segments

@@ -54,7 +54,9 @@ impl Numbering {
             whole
         });
         let breaks = |tiles: &[TileId]| tiles.array_windows().filter(|pair| !is_move(pair)).count();
-        let tiles = if breaks(&backwards) < breaks(&forwards) { backwards } else { forwards };
+        // Read the wrong way round, a path of one move has no break either, but goes to and fro.
+        let is_backwards = (breaks(&backwards), backwards.len()) < (breaks(&forwards), forwards.len());
+        let tiles = if is_backwards { backwards } else { forwards };
         match tiles.array_windows().find(|pair| !is_move(pair)) {
             Some(&[from, to]) => Err(format!(
                 "The path is broken: no move leads from {} to {}.",

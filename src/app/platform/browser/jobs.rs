@@ -18,7 +18,8 @@ use web_time::Instant;
 use crate::error::Error;
 use crate::progress::{self, Progress};
 
-const SLICE: Duration = Duration::from_millis(30);
+/// A slice is as long as the page's last turn, so that slow frames leave a job half of the time. These are its bounds.
+const SLICE: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(100)];
 
 #[wasm_bindgen(module = "/web/page.js")]
 extern "C" {
@@ -38,7 +39,7 @@ thread_local! {
     /// Of the jobs that have begun, the oldest first.
     static BEGUN: RefCell<Vec<Arc<Progress>>> = RefCell::default();
     /// `None` while it is the page that runs.
-    static SLICE_BEGAN: Cell<Option<Instant>> = const { Cell::new(None) };
+    static SLICE_ENDS: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
 pub fn spawn(progress: Arc<Progress>, work: impl FnOnce() + Send + 'static) {
@@ -63,19 +64,19 @@ pub fn run_job() {
     }
     let Some((progress, work)) = WAITING.with_borrow_mut(VecDeque::pop_front) else { return };
     BEGUN.with_borrow_mut(|begun| begun.push(progress));
-    SLICE_BEGAN.set(can_suspend().then(Instant::now));
+    SLICE_ENDS.set(can_suspend().then(|| Instant::now() + SLICE[0]));
     work();
-    SLICE_BEGAN.set(None);
+    SLICE_ENDS.set(None);
     BEGUN.with_borrow_mut(Vec::pop);
 }
 
 pub fn pause() {
-    if SLICE_BEGAN.get().is_none_or(|began| began.elapsed() < SLICE) {
+    if SLICE_ENDS.get().is_none_or(|end| Instant::now() < end) {
         return;
     }
     let (place, stopped, before) = (BEGUN.with_borrow(Vec::len), Instant::now(), progress::time_paused());
-    SLICE_BEGAN.set(None);
+    SLICE_ENDS.set(None);
     while jspi_block_on_promise(&next_turn()).is_ok() && BEGUN.with_borrow(Vec::len) > place {}
     progress::set_time_paused(before + stopped.elapsed());
-    SLICE_BEGAN.set(Some(Instant::now()));
+    SLICE_ENDS.set(Some(Instant::now() + stopped.elapsed().clamp(SLICE[0], SLICE[1])));
 }

@@ -18,6 +18,8 @@ use crate::error::Error;
 
 /// Some stages of a larger maze would hold the page up for too long.
 pub const MAX_SIDE: u32 = 1025;
+/// A PDF is compressed in one piece.
+pub const MAX_PDF_TILES: usize = 250_000;
 pub const CAN_QUIT: bool = false;
 
 #[wasm_bindgen(module = "/web/page.js")]

@@ -7,7 +7,7 @@ use egui::{self, ColorImage, Context, Rect, RichText, Sense, TextureHandle, Text
 use super::sheets::Sheets;
 use crate::app::actions::{Intent, Outbox};
 use crate::app::model::State;
-use crate::app::platform::{Host, Job, SaveRequest, image_of};
+use crate::app::platform::{Host, Job, SaveRequest, check_pdf, image_of};
 use crate::app::widgets::theme::{colour, palette};
 use crate::app::widgets::{Field, Named, choice, choices, dialog, heading, notice, slider, text_field};
 use crate::error::Error;
@@ -222,9 +222,16 @@ impl ExportDialog {
         }
     }
 
+    fn measure(&self, replay: &Replay, kind: Kind) -> Result<[u32; 2], Error> {
+        if kind == Kind::Pdf {
+            check_pdf(self.figure.tiles(&replay.race.scenario, kind))?;
+        }
+        self.figure.measure(&replay.race.scenario, kind)
+    }
+
     /// Says whether to close.
     fn buttons(&self, ui: &mut Ui, replay: &Arc<Replay>, outbox: &mut Outbox) -> bool {
-        let is_possible = |kind: Kind| self.figure.measure(&replay.race.scenario, kind).is_ok();
+        let is_possible = |kind: Kind| self.measure(replay, kind).is_ok();
         let row = ui.horizontal(|ui| {
             let mut button = |text: &str, tooltip: &str, is_enabled: bool| {
                 ui.add_enabled_ui(is_enabled, |ui| choice(ui, text, text == "Save…", 92.0))
@@ -279,8 +286,7 @@ impl ExportDialog {
             let sheets = self.sheets.made.clone().ok_or("Choosing the mazes…")?.map_err(|error| error.to_string())?;
             return Ok((sheets.summary(), sheets.shortfall()));
         }
-        let [width, height] =
-            self.figure.measure(&replay.race.scenario, self.kind).map_err(|error| error.to_string())?;
+        let [width, height] = self.measure(replay, self.kind).map_err(|error| error.to_string())?;
         let facts = match self.kind {
             Kind::Gif => format!("{width} × {height} pixels. The preview is its last frame."),
             Kind::Pdf => format!("{}.", counted(self.figure.slides.len().max(1), "page")),

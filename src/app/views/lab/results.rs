@@ -89,45 +89,41 @@ impl Results {
         let is_narrow = ui.available_width() < 1000.0;
         let size = if is_narrow { 12.5 } else { 14.5 };
         (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) = (vec2(5.0, 2.0), 22.0);
-        Grid::new("summary").striped(true).min_col_width(0.0).spacing([if is_narrow { 9.0 } else { 26.0 }, 6.0]).show(
-            ui,
-            |ui| {
-                let headers = ["Pane", "Median", "Q1", "Q3", "Mean"]
-                    .into_iter()
-                    .chain(wins.header[2..].iter().map(String::as_str));
-                headers
-                    .chain(["Open in Compare"])
-                    .for_each(|header| _ = ui.label(RichText::new(header).font(bold(size - 1.0)).weak()));
-                ui.end_row();
-                for (pane, shares) in wins.rows.iter().enumerate() {
-                    let spread = sweep.spread(self.size, pane, self.metric);
-                    let label = if is_narrow { pane_letter(pane).to_string() } else { format!("{:.40}", shares[1]) };
-                    ui.label(RichText::new(label).font(bold(size))).on_hover_text(&shares[1]);
-                    let numbers =
-                        (0..4).map(|column| spread.map_or("–".into(), |spread| number(spread.summary()[column])));
-                    numbers
-                        .chain(shares[2..].iter().cloned())
-                        .for_each(|cell| _ = ui.add(Label::new(RichText::new(cell).size(size))));
-                    ui.horizontal(|ui| {
-                        for (which, seed) in ["best", "median", "worst"]
-                            .into_iter()
-                            .zip(spread.into_iter().flat_map(|spread| spread.seeds))
+        let gap = ((ui.available_width() - 900.0) / 14.0).clamp(9.0, 26.0);
+        Grid::new("summary").striped(true).min_col_width(0.0).spacing([gap, 6.0]).show(ui, |ui| {
+            let headers =
+                ["Pane", "Median", "Q1", "Q3", "Mean"].into_iter().chain(wins.header[2..].iter().map(String::as_str));
+            headers
+                .chain(["Open in Compare"])
+                .for_each(|header| _ = ui.label(RichText::new(header).font(bold(size - 1.0)).weak()));
+            ui.end_row();
+            for (pane, shares) in wins.rows.iter().enumerate() {
+                let spread = sweep.spread(self.size, pane, self.metric);
+                let label = if is_narrow { pane_letter(pane).to_string() } else { format!("{:.40}", shares[1]) };
+                ui.label(RichText::new(label).font(bold(size))).on_hover_text(&shares[1]);
+                let numbers =
+                    (0..4).map(|column| spread.map_or("–".into(), |spread| number(spread.summary()[column])));
+                numbers
+                    .chain(shares[2..].iter().cloned())
+                    .for_each(|cell| _ = ui.add(Label::new(RichText::new(cell).size(size))));
+                ui.horizontal(|ui| {
+                    for (which, seed) in
+                        ["best", "median", "worst"].into_iter().zip(spread.into_iter().flat_map(|spread| spread.seeds))
+                    {
+                        let button = ui.button(RichText::new(which).size(size));
+                        if button
+                            .named(
+                                format!("Open {}'s {which} seed", pane_letter(pane)),
+                                format!("Open seed {seed} in the Compare tab"),
+                            )
+                            .clicked()
                         {
-                            let button = ui.button(RichText::new(which).size(size));
-                            if button
-                                .named(
-                                    format!("Open {}'s {which} seed", pane_letter(pane)),
-                                    format!("Open seed {seed} in the Compare tab"),
-                                )
-                                .clicked()
-                            {
-                                outbox.send(Intent::Open(sweep.plan.race(self.size, seed).into()));
-                            }
+                            outbox.send(Intent::Open(sweep.plan.race(self.size, seed).into()));
                         }
-                    });
-                    ui.end_row();
-                }
-            },
-        );
+                    }
+                });
+                ui.end_row();
+            }
+        });
     }
 }
