@@ -58,7 +58,14 @@ fn case(kind: &str, name: &str, side: u32) {
     let (scenario, progress) = (Scenario { size: Size::new(side, side), ..Scenario::new(1) }, Progress::default());
     let tiles = scenario.size.tiles() as f64;
     let (nanoseconds, bytes) = match kind {
-        "generate" => measure(|| name.parse::<Generator>().unwrap().generate(scenario.recipe(), &progress, &Unwatched)),
+        "generate" => {
+            let generator: Generator = name.parse().unwrap();
+            let recipe = scenario.recipe(Source::Generator(generator));
+            if recipe.size != scenario.size {
+                return print!("over its limit");
+            }
+            measure(|| generator.generate(recipe, &progress, &Unwatched))
+        }
         "solve" => {
             // With the goal walled in, every solver visits every tile.
             let mut scenario = scenario;

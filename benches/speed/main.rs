@@ -52,7 +52,7 @@ fn generators(ratios: &mut Ratios) {
         (Generator::Division, || Box::new(knossos_maze::RecursiveDivision), 500, 1.0),
     ];
     for (generator, peer, cells, times) in pairs {
-        let recipe: Recipe = square(2 * cells as u32 + 1).recipe();
+        let recipe: Recipe = square(2 * cells as u32 + 1).recipe(Source::Generator(generator));
         let theirs = || OrthogonalMazeBuilder::new().width(cells).height(cells).seed(Some(1)).algorithm(peer()).build();
         let ours = || generator.generate(recipe, &Progress::default(), &Unwatched);
         let name = format!("peer generate {} {cells} cells", generator.about().name);
@@ -79,7 +79,7 @@ fn recording(ratios: &mut Ratios) {
     for (side, &generator) in
         [1001, 4001].into_iter().flat_map(|side| Generator::ALL.iter().map(move |each| (side, each)))
     {
-        let recipe = square(side).recipe();
+        let recipe = square(side).recipe(Source::Generator(generator));
         let recorded = || BuildRecord::of(generator, recipe, &progress);
         let plain = || generator.generate(recipe, &progress, &Unwatched);
         ratios.measure(

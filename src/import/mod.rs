@@ -81,7 +81,7 @@ pub fn read_bytes(bytes: &[u8], given: &Given) -> Result<Opened, Error> {
         picture::read(bytes, format)?
     } else {
         let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-        if text.contains('\0') {
+        if text.contains(|symbol| symbol < '\u{7}') {
             bail!("this is neither text nor a PNG, JPEG, GIF, BMP or PGM picture");
         }
         let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text };

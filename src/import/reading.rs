@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::{Meaning, SymbolTable, meaning::Usual};
 use crate::error::{Error, bail};
-use crate::grid::{Grid, Pos, Tile};
+use crate::grid::{Grid, Maze, Moves, Pos, Tile};
+use crate::progress::Progress;
 use crate::scenario::{OwnMaze, Scenario};
+use crate::solve::Distances;
 
 /// One way to read a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +37,19 @@ impl SymbolTable {
             reading.meanings.iter().position(|&meaning| meaning == end).map(|symbol| self.middle_of(symbol))
         };
         let ends = [mark(Meaning::Start).or(reading.ends[0]), mark(Meaning::Goal).or(reading.ends[1])];
-        OwnMaze::new(Grid::from_fn(self.size, |pos| tiles[self.at(pos)]), ends)
+        let grid = Grid::from_fn(self.size, |pos| tiles[self.at(pos)]);
+        let goal = ends[0]
+            .and_then(|start| self.nearest_goal(&grid, start, reading).or(ends[1]).or_else(|| way_out(&grid, start)));
+        OwnMaze::new(grid, [ends[0], goal.or(ends[1])])
+    }
+
+    /// Of several tiles with the goal's symbol, as in the middle of a micromouse maze. A patch of colour is one mark.
+    fn nearest_goal(&self, grid: &Grid, start: Pos, reading: &Reading) -> Option<Pos> {
+        let place = reading.meanings.iter().position(|&meaning| meaning == Meaning::Goal)?;
+        let symbol = Some(&self.symbols[place]).filter(|symbol| symbol.count > 1 && symbol.colour.is_none())?;
+        let distances = Distances::to_goal(&Maze::new(grid.clone(), [start; 2], Moves::Four), &Progress::default())?;
+        let goals = symbol.area.positions().filter(|&pos| self.at(pos) == place);
+        goals.filter_map(|pos| Some((distances.from(grid.id(pos))?, pos))).min().map(|(_, pos)| pos)
     }
 
     /// The symbols that have this meaning.
@@ -43,6 +57,12 @@ impl SymbolTable {
         let symbols = self.symbols.iter().zip(&reading.meanings).filter(|&(_, &its)| its == meaning);
         symbols.map(|(symbol, _)| symbol.name.as_str()).collect()
     }
+}
+
+/// The one gap in the outer wall, if there is just one and the start is not in it.
+fn way_out(grid: &Grid, start: Pos) -> Option<Pos> {
+    let gaps: Vec<Pos> = grid.size().ring().into_iter().filter(|&pos| grid.at(pos) != Tile::WALL).collect();
+    gaps.first().copied().filter(|&gap| gaps.len() == 1 && gap != start)
 }
 
 impl Imported {

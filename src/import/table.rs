@@ -58,10 +58,9 @@ impl SymbolTable {
     pub(super) fn heed(&mut self, check: Result<(), Error>) {
         self.flaw = self.flaw.take().or(check.err());
     }
-    /// Whether it is as narrow as a list of points or rectangles, and has as many different numbers.
-    pub(super) fn may_be_coordinates(&self) -> bool {
-        self.size.width <= 4
-            && self.symbols.iter().filter(|symbol| matches!(symbol.usual, Usual::Number(2..))).count() > 3
+    /// More than a maze has for its marks.
+    pub(super) fn has_many_numbers(&self) -> bool {
+        self.symbols.iter().filter(|symbol| matches!(symbol.usual, Usual::Number(2..))).count() > 3
     }
 
     pub(super) fn at(&self, pos: Pos) -> usize {

@@ -232,6 +232,9 @@ fn debugging_output_around_the_steps_is_passed_over() {
         each("Current path cost 0, node T"),
         "Path length: 1\n".to_owned() + &each("T"),
         "Step Node g Frontier\n".to_owned() + &each("1  T  0  [(4, 4), (5, 5)]"),
+        "Step Node g h Frontier\n".to_owned() + &each("1  T  0  9  [(4, 4), (5, 5)]"),
+        each("Expanding T\n  path so far: [(0, 0), T]"),
+        "[0][0]\n[0][1]\n[1][0]\n".into(),
         "Move (0, 0) -> (0, 1)\nMove (0, 0) -> (1, 0)\n".into(),
         "   x  y\n0  0  0\n1  0  1\n2  1  0\n".into(),
     ];
@@ -245,6 +248,7 @@ fn debugging_output_around_the_steps_is_passed_over() {
             "{text}"
         );
     }
+    assert!(read_run("run", &each("Expanding T\n  path: [(0, 0), T]")).unwrap().path.is_empty());
 }
 
 #[test]
@@ -317,4 +321,13 @@ fn a_folder_gives_one_table_and_the_worst_status() {
     );
     assert!(check("=1+1_x.txt --format csv").out.contains("\n'=1+1_x.txt,false,3,3,"));
     assert!(check("=1+1_x.txt --format markdown").out.contains(r"| =1+1\_x.txt | wrong |"));
+}
+
+#[test]
+fn a_version_2_scenario_keeps_its_run_and_its_stops() {
+    let scenario = Scenario::from_toml(include_str!("../fixtures/version-2-lesson.toml")).unwrap();
+    let (run, maze) = (scenario.panes[1].solver.printed.as_ref().unwrap(), &race(&scenario).mazes[0].maze);
+    assert_eq!(run.mark(&scenario.solver(0), maze, &Default::default()).fault.map(|fault| fault.step), Some(3));
+    let stops: Vec<_> = scenario.stops.iter().map(|stop| (stop.time, stop.pane, stop.show.len())).collect();
+    assert_eq!((stops, &*scenario.answer), (vec![(Time::Solve(3), 1, 2), (Time::END, 0, 0)], "At step 3."));
 }

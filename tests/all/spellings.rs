@@ -191,6 +191,10 @@ fn ends_are_read_by_name_in_any_language() {
         "#define START_X 3\n#define START_Y 0\n#define EXIT_X 1\n#define EXIT_Y 2",
         "Point src = new Point(0, 3); // top\nPoint dest = new Point(2, 1);",
         "start = (0, len(maze[0]) - 2)  # top\nend = (len(maze) - 1, 1)\nprint(path, end=' ')",
+        "print(bfs(maze, (0, 3), (2, 1)))",
+        "# The source and destination\nsrc = [0, 3]\ndest = [2, 1]",
+        "player_x, player_y = 3, 0\ngoal = (1, 2)",
+        "start_x, start_y = 0, 3\nend_x, end_y = 2, 1",
         "path = solve(maze, start=(0, 3), goal=(ROWS-1, 1))",
         "start_x = 0\nstart_y = 3\nend_x = 2\nend_y = 1\nif maze[x][y] == 0: pass",
     ];
@@ -215,4 +219,29 @@ fn a_list_of_rectangles_is_called_one() {
     for text in ["10 10\n2 2 1 5\n5 0 1 7\n7 3 2 6\n", "[5,11]\n(0,1)\n(2,0,2,2)\n(8,0,1,2)\n(10,0,1,1)\n(3,4,3,1)\n"] {
         assert!(read(text.as_bytes()).unwrap_err().contains("list coordinates"), "{text}");
     }
+}
+
+#[test]
+fn a_grid_is_found_in_a_notebook_a_table_and_beside_lesser_lists() {
+    let texts = [
+        r#"{"cells": [{"cell_type": "code", "source": ["m = [[1, 1, 1, 1],\n", " [1, 0, 0, 1],\n", " [1, 1, 1, 1]]"]}]}"#,
+        "|   | 0 | 1 | 2 | 3 |\n|---|---|---|---|---|\n| 0 | # | # | # | # |\n| 1 | # | . | . | # |\n| 2 | # | # | # | # |",
+        "char m[3][5] = {\n\"####\",\n\"#  #\",\n\"####\"};\nint a = 0;\nPair one(0, 1);\nPair two(18, 7);",
+    ];
+    for text in texts {
+        assert_eq!(read(text.as_bytes()).map(|maze| maze.0.join("/")), Ok("####/#..#/####".into()), "{text}");
+    }
+}
+
+#[test]
+fn the_goal_is_the_only_way_out_or_the_nearest_of_its_marks() {
+    assert_eq!(read(b"+++++\n    +\n+ S +\n+++++\n").unwrap().1, [Pos::new(2, 2), Pos::new(0, 1)]);
+    let centre = "########\n#......#\n#..GG..#\n#..GG.S#\n#......#\n########\n";
+    assert_eq!(read(centre.as_bytes()).unwrap().1, [Pos::new(6, 3), Pos::new(4, 3)]);
+}
+
+#[test]
+fn scattered_zeros_inside_a_border_of_ones_may_be_the_walls() {
+    let refusal = read(b"101111\n110111\n101111\n111101\n110001\n101111\n").unwrap_err();
+    assert!(refusal.contains("may be the wall"), "{refusal}");
 }

@@ -30,7 +30,10 @@ impl Views {
         if state.is_blank {
             let screen = ui.allocate_rect(ui.max_rect(), egui::Sense::click()).accessible_name("Blank screen");
             ui.painter().rect_filled(screen.rect, 0, egui::Color32::BLACK);
-            return screen.clicked().then(|| outbox.run(ViewCommand::Blank.into())).unwrap_or_default();
+            if screen.clicked() {
+                outbox.run(ViewCommand::Blank.into());
+            }
+            return;
         }
         if !state.presenting {
             top_bar::ui(ui, state, outbox);

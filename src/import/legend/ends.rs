@@ -8,7 +8,6 @@ use crate::import::{Given, Meaning, Reading, SymbolTable};
 pub fn readings(table: &SymbolTable, meanings: Vec<Meaning>, given: &Given) -> (Vec<Reading>, Option<String>) {
     let written = [0, 1].map(|end| table.written_ends[end].filter(|_| is_wanted(end, &meanings, given)));
     let place = |axes: Axes, first: u32, end: WrittenEnd| {
-        let axes = end.axes.unwrap_or(axes);
         let mut sides = [table.size.width, table.size.height];
         sides.rotate_left(usize::from(axes == Axes::RowColumn));
         let [a, b] = [0, 1].map(|nth| {
@@ -22,8 +21,11 @@ pub fn readings(table: &SymbolTable, meanings: Vec<Meaning>, given: &Given) -> (
         Some([start?, goal?])
     };
     let orders = given.axes.map_or(vec![Axes::RowColumn, Axes::XY], |axes| vec![axes]);
-    let fitting = |first: u32| orders.iter().filter_map(|&axes| fits(axes, first)).collect::<Vec<_>>();
-    let mut ends = Some(fitting(0)).filter(|ends| !ends.is_empty()).unwrap_or_else(|| fitting(1));
+    let named = Vec::from_iter(written.iter().flatten().find_map(|end| end.axes));
+    let fitting =
+        |(orders, first): (&Vec<Axes>, u32)| orders.iter().filter_map(|&axes| fits(axes, first)).collect::<Vec<_>>();
+    let tries = [(&named, 0), (&named, 1), (&orders, 0), (&orders, 1)];
+    let mut ends = tries.into_iter().map(fitting).find(|ends| !ends.is_empty()).unwrap_or_default();
     ends.dedup();
     let note = ends.is_empty().then(|| {
         ends.push([None; 2]);

@@ -56,6 +56,19 @@ impl Evidence {
         self.open_share() < 0.35
     }
 
+    /// Whether both ends are shut into small pockets, as among scattered obstacles that were taken for floor.
+    pub fn is_shattered(&self) -> bool {
+        let is_pocket = |maze: &Maze, end: Pos| {
+            let distances =
+                Distances::to_goal(&Maze::new(maze.grid.clone(), [end; 2], Moves::Four), &Progress::default());
+            let is_reached = |tile: &_| distances.as_ref().is_some_and(|distances| distances.from(*tile).is_some());
+            4 * maze.grid.open_tiles().filter(is_reached).count() < maze.grid.open_tiles().count()
+        };
+        self.maze
+            .as_ref()
+            .is_some_and(|maze| !maze.grid.is_lattice() && maze.ends().into_iter().all(|end| is_pocket(maze, end)))
+    }
+
     /// Whether its open tiles are all connected, and enough of them to be a maze's corridors.
     pub fn is_one_piece(&self) -> bool {
         let is_connected = |maze: &Maze| {

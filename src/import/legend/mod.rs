@@ -170,7 +170,19 @@ impl Legend<'_> {
             numbers.iter().map(|&place| (place, if place == wall { Meaning::WALL } else { Meaning::FLOOR })).collect()
         };
         let size = self.table.size;
+        // Lists of points, rectangles or edges are much commoner than such narrow grids.
+        let is_narrow = size.width <= 3 || size.width <= 6 && self.table.has_many_numbers();
         match (zero, one) {
+            _ if is_narrow
+                && size.height > 2 * size.width
+                && !has_given_cost
+                && other_walls.is_empty()
+                && digit_walls.is_empty() =>
+            {
+                let cause = "these numbers look more like a list of coordinates than a grid of costs";
+                let walls = Vec::from_iter(zero.map(|zero| (zero, Meaning::WALL)));
+                self.ask(cause.into(), vec![with(&walls), plain(one.unwrap_or(numbers[0]))]);
+            }
             (Some(zero), Some(one)) if digit_walls.is_empty() && !has_given_cost => {
                 let cause = "the numbers may be costs with 0 for a wall, or marks in a maze with 1 for a wall";
                 let mut choices = vec![plain(one), with(&[(zero, Meaning::WALL)])];
@@ -182,15 +194,6 @@ impl Legend<'_> {
                     "among costs, 0 may be a wall or free floor".into(),
                     vec![with(&[(zero, Meaning::WALL)]), with(&[])],
                 );
-            }
-            // Lists of points or of edges are much the commoner.
-            _ if (size.width <= 3 || self.table.may_be_coordinates())
-                && size.height > 2 * size.width
-                && !has_given_cost
-                && other_walls.is_empty() =>
-            {
-                let cause = "these numbers look more like a list of coordinates than a grid of costs";
-                self.ask(cause.into(), vec![with(&[]), plain(numbers[0])]);
             }
             _ => self.set(costs),
         }
@@ -318,7 +321,7 @@ impl Legend<'_> {
         let (usual, swapped) = (evidence(wall), evidence(floor));
         let is_swapped_plausible = swapped.is_solvable()
             && match (usual.is_walled, swapped.is_walled) {
-                (true, _) => usual.is_nearly_solid() && !usual.is_solvable(),
+                (true, _) => !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered()),
                 (false, true) => !usual.is_solvable() || swapped.is_one_piece(),
                 (false, false) if usual.has_placed_ends => !usual.is_solvable(),
                 (false, false) => usual.open_corners < 2 && (!usual.is_solvable() || swapped.open_corners == 2),

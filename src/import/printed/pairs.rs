@@ -174,6 +174,8 @@ pub fn scan(text: &str, mut take: impl FnMut(Found) -> bool) {
     for (number, line) in (1..).zip(text.split(['\n', '\r']).filter(|line| !line.is_empty())) {
         let (mut label, mut name, mut found, mut first_depth) = (None, None, Vec::new(), None);
         let (mut unbracketed, mut chain) = (Group::default(), Chain::default());
+        // As in `[3][4]`.
+        let line = if line.contains("][") && !line.contains([',', ';']) { &line.replace("][", ",") } else { line };
         for token in tokens(line).chain([Token::Sign('\n')]) {
             if !matches!(token, Token::Number(Some(_)) | Token::Sign(',' | ';' | ' ' | '\t' | '"')) {
                 std::mem::take(&mut chain).end(number, &mut label, &mut found);
@@ -201,7 +203,8 @@ pub fn scan(text: &str, mut take: impl FnMut(Found) -> bool) {
                     if let Some(pair) = group.pair() {
                         // A list after a lone tile is that step's frontier, or the like.
                         let is_listed = groups.len() > *first_depth.get_or_insert(groups.len());
-                        let aside = (is_listed && found.len() == 1 && groups.len() == 1).then_some(Topic::Aside);
+                        let tiles = found.iter().take(3).filter(|found| matches!(found, Found::Bracketed(..)));
+                        let aside = (is_listed && tiles.count() == 1 && groups.len() == 1).then_some(Topic::Aside);
                         found.push(Found::Bracketed(pair, group.label.or(aside)));
                         (label, unbracketed) = (None, Group::default());
                     }

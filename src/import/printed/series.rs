@@ -113,6 +113,10 @@ impl Series {
         if let Some(start) = start.filter(|start| steps.first().is_some_and(|first| first != start)) {
             steps.insert(0, start);
         }
+        // A path at each step is the way so far, unless one more follows them all.
+        if paths.len() <= steps.len() && paths.iter().filter(|path| path.pairs.len() > 1).count() > 2 {
+            paths.clear();
+        }
         [steps, one_series(&paths).1]
     }
 }

@@ -86,6 +86,10 @@ impl<'a> Block<'a> {
         };
         let (_, width, split) = by_cells.filter(is_separated).unwrap_or(by_characters);
 
+        // Markdown draws a rule under a table's header.
+        let is_rule = |line: &Line| line.text.contains("--") && line.text.chars().all(|symbol| "|-: ".contains(symbol));
+        let lines = &Vec::from_iter(lines.iter().copied().filter(|line| split != Split::Fields('|') || !is_rule(line)));
+
         let mut symbols = HashMap::new();
         for line in lines {
             let mut own: Vec<&str> =
@@ -175,7 +179,11 @@ impl<'a> Block<'a> {
         let is_noise = self.split == Split::Characters
             && self.symbols.keys().filter(|symbol| "=(){}[];".contains(**symbol)).count() > 2;
         let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2;
-        (self.symbols.len() > 1 && self.height() > 1 && !is_noise && !is_pairs, self.width * self.height())
+        let has_spaces = self.split == Split::Characters && self.rows.iter().any(|row| row.text.trim().contains(' '));
+        (
+            self.symbols.len() + usize::from(has_spaces) > 1 && self.height() > 1 && !is_noise && !is_pairs,
+            self.width * self.height(),
+        )
     }
 
     /// Refuses another block that is the rest of this grid, or a maze of its own.

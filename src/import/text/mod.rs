@@ -9,6 +9,7 @@ mod drawing;
 mod margins;
 mod moving_ai;
 mod named_ends;
+mod notebook;
 mod written_legend;
 
 use std::ops::RangeInclusive;
@@ -35,6 +36,13 @@ impl Line<'_> {
 }
 
 pub fn read(text: &str) -> Result<SymbolTable, Error> {
+    let Some(code) = notebook::code(text) else { return find_grid(text) };
+    let mut table = find_grid(&code).map_err(|error| error.about("the notebook's code"))?;
+    table.notes.insert(0, "Only the notebook's code is read, and its lines counted.".into());
+    Ok(table)
+}
+
+fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     let lines: Vec<Line> =
         (1..).zip(text.lines()).take(MAX_LINES + 1).map(|(number, text)| Line { number, text }).collect();
     if lines.len() > MAX_LINES {
@@ -71,7 +79,7 @@ pub fn read(text: &str) -> Result<SymbolTable, Error> {
         table.heed(Err(flaw));
         Vec::new()
     });
-    if table.flaw.is_some() && table.may_be_coordinates() {
+    if table.flaw.is_some() && table.size.width <= 4 && table.has_many_numbers() {
         table.flaw = Some(Error::new(
             "the numbers seem to list coordinates, such as those of walls; mazerace reads a grid with a symbol for each tile",
         ));

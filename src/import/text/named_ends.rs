@@ -9,12 +9,13 @@ const SEARCHED_BYTES: usize = 1 << 16;
 const LONGEST_STATEMENT: usize = 80;
 
 const END_NAMES: [&[&str]; 2] = [
-    &["start", "starting", "begin", "source", "src", "entrance", "entry"],
+    &["start", "starting", "begin", "source", "src", "entrance", "entry", "player", "robot", "agent"],
     &["goal", "end", "ending", "finish", "exit", "target", "dest", "destination", "dst"],
 ];
 /// Words that may stand in a name, or between it and its numbers.
 const FILLERS: &str =
     "pos position point node cell coord coords location loc state maze at is new int np array tuple pair make";
+const GRID_NAMES: &str = "maze grid board matrix labyrinth";
 /// Words in a name for a side of the grid.
 const SIDES: &str = "rows row cols col columns width height len length size shape n m w h r c";
 
@@ -56,15 +57,21 @@ pub fn find(text: &str) -> NamedEnds {
     let mut place = 0;
     while place < tokens.len() {
         let (rest, line) = (&tokens[place..tokens.len().min(place + LONGEST_STATEMENT)], tokens[place].line);
-        let names = names(rest);
-        let after = &rest[(2 * names.len()).saturating_sub(1)..];
+        let (names, length) = match rest {
+            // As in `solve(maze, (0, 0), (3, 6))`.
+            [open, grid, comma, ..] if [open.text, comma.text] == ["(", ","] && is_among(GRID_NAMES, grid.text) => {
+                (vec![(0, None), (1, None)], 3)
+            }
+            _ => names(rest),
+        };
+        let after = &rest[length..];
         // In `maze, start = load(1, 2)`, the numbers are not this name's.
         let is_later_name = place > 1
             && tokens[place - 1].text == ","
             && is_word(tokens[place - 2].text)
             && (place == 2 || tokens[place - 3].line < line || tokens[place - 3].text == ",");
         let is_assigned = after.first().is_some_and(|token| matches!(token.text, "=" | ":"));
-        place += (2 * names.len()).max(1);
+        place += length.max(1);
         match assignments(&names, after).filter(|_| !(is_later_name && is_assigned && after[0].text == "=")) {
             Some(all) => {
                 for (end, coordinate) in all {
@@ -136,8 +143,9 @@ fn axis(word: &str) -> Option<Axis> {
     }
 }
 
-/// The ends that a statement begins with, parted by commas. Each is 0 or 1, with any axis that its name has.
-fn names(tokens: &[Token]) -> Vec<(usize, Option<Axis>)> {
+/// The ends that a statement begins with, parted by commas. Each is 0 or 1, with any axis that its name has. Then
+/// how many tokens they take.
+fn names(tokens: &[Token]) -> (Vec<(usize, Option<Axis>)>, usize) {
     let name = |token: &Token| {
         let mut words = words(Some(token.text).filter(|text| is_word(text))?);
         words.retain(|word| !is_among(FILLERS, word));
@@ -147,7 +155,10 @@ fn names(tokens: &[Token]) -> Vec<(usize, Option<Axis>)> {
         Some((END_NAMES.iter().position(|names| names.contains(&word.as_str()))?, its_axis))
     };
     let follows_comma = |&place: &usize| place == 0 || tokens[place - 1].text == ",";
-    (0..tokens.len()).step_by(2).take_while(follows_comma).map_while(|place| name(&tokens[place])).collect()
+    let names =
+        Vec::from_iter((0..tokens.len()).step_by(2).take_while(follows_comma).map_while(|place| name(&tokens[place])));
+    let length = (2 * names.len()).saturating_sub(1);
+    (names, length)
 }
 
 /// What the tokens after some names give each of them, if it is just as many numbers as they need.

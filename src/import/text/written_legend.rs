@@ -6,7 +6,7 @@ use crate::import::{LegendItem, Meaning};
 pub fn read(line: &str) -> Option<Vec<LegendItem>> {
     let meaning = |word: &str| match word.trim_end_matches('s') {
         "wall" | "obstacle" | "blocked" => Some(Meaning::WALL),
-        "path" | "open" | "free" | "floor" | "empty" => Some(Meaning::FLOOR),
+        "path" | "open" | "free" | "floor" | "empty" | "unblocked" | "passable" | "walkable" => Some(Meaning::FLOOR),
         "start" => Some(Meaning::Start),
         "goal" | "end" | "exit" => Some(Meaning::Goal),
         _ => None,
