@@ -60,10 +60,10 @@ fn case(kind: &str, name: &str, side: u32) {
     let (nanoseconds, bytes) = match kind {
         "generate" => {
             let generator: Generator = name.parse().unwrap();
-            let recipe = scenario.recipe(Source::Generator(generator));
-            if recipe.size != scenario.size {
+            if side > generator.about().max_side {
                 return print!("over its limit");
             }
+            let recipe = scenario.recipe(Source::Generator(generator));
             measure(|| generator.generate(recipe, &progress, &Unwatched))
         }
         "solve" => {

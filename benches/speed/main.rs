@@ -76,8 +76,10 @@ fn recording(ratios: &mut Ratios) {
             );
         }
     }
-    for (side, &generator) in
-        [1001, 4001].into_iter().flat_map(|side| Generator::ALL.iter().map(move |each| (side, each)))
+    for (side, &generator) in [1001, 4001]
+        .into_iter()
+        .flat_map(|side| Generator::ALL.iter().map(move |each| (side, each)))
+        .filter(|(side, generator)| *side <= generator.about().max_side)
     {
         let recipe = square(side).recipe(Source::Generator(generator));
         let recorded = || BuildRecord::of(generator, recipe, &progress);
