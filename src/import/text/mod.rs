@@ -36,8 +36,10 @@ impl Line<'_> {
 }
 
 pub fn read(text: &str) -> Result<SymbolTable, Error> {
-    let Some(code) = notebook::code(text) else { return find_grid(text) };
-    let mut table = find_grid(&code).map_err(|error| error.about("the notebook's code"))?;
+    if !notebook::recognises(text) {
+        return find_grid(text);
+    }
+    let mut table = find_grid(&notebook::code(text)?).map_err(|error| error.about("the notebook's code"))?;
     table.notes.insert(0, "Only the notebook's code is read, and its lines counted.".into());
     Ok(table)
 }
