@@ -51,7 +51,7 @@ jobs:
       - run: |
           rustup toolchain install 1.95 --profile minimal --target wasm32-unknown-unknown
           rustup default 1.95
-          cargo install --locked trunk
+          cargo install --locked trunk@0.21.14
           trunk build --release --locked
           cp LICENSE src/picture/fonts/OFL.txt dist
       - run: |
