@@ -94,7 +94,8 @@ pub fn read_bytes(bytes: &[u8], given: &Given) -> Result<Opened, Error> {
             }
             return read_scenario(&text);
         }
-        text::read(&text)?
+        let hint = if is_garbled { "; the file is not UTF-8, so try saving it as that" } else { "" };
+        text::read(&text).map_err(|error| Error::new(format!("{error}{hint}")))?
     };
     legend::work_out(table, given).map(Opened::Maze)
 }

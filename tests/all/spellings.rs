@@ -191,6 +191,8 @@ fn ends_are_read_by_name_in_any_language() {
         "#define START_X 3\n#define START_Y 0\n#define EXIT_X 1\n#define EXIT_Y 2",
         "Point src = new Point(0, 3); // top\nPoint dest = new Point(2, 1);",
         "start = (0, len(maze[0]) - 2)  # top\nend = (len(maze) - 1, 1)\nprint(path, end=' ')",
+        "inicio = (0, 3)\nfim = (2, 1)",
+        "入口：（0，3）\n出口：（2，1）",
         "print(bfs(maze, (0, 3), (2, 1)))",
         "# The source and destination\nsrc = [0, 3]\ndest = [2, 1]",
         "player_x, player_y = 3, 0\ngoal = (1, 2)",
@@ -244,4 +246,17 @@ fn the_goal_is_the_only_way_out_or_the_nearest_of_its_marks() {
 fn scattered_zeros_inside_a_border_of_ones_may_be_the_walls() {
     let refusal = read(b"101111\n110111\n101111\n111101\n110001\n101111\n").unwrap_err();
     assert!(refusal.contains("may be the wall"), "{refusal}");
+}
+
+#[test]
+fn a_solution_that_is_drawn_in_is_floor_and_lone_digits_are_ends() {
+    let texts = [
+        "#####\n#A**#\n# #*#\n#  B#\n#####",
+        "1 1 1 1 1\n1 S * * 1\n1 0 1 * 1\n1 0 0 E 1\n1 1 1 1 1",
+        "-1,-1,-1,-1,-1\n-1,1,0,0,-1\n-1,0,-1,0,-1\n-1,0,0,2,-1\n-1,-1,-1,-1,-1",
+    ];
+    for text in texts {
+        let maze = read(text.as_bytes()).map(|(rows, ends)| (rows.join("/"), ends));
+        assert_eq!(maze, Ok(("#####/#...#/#.#.#/#...#/#####".into(), [Pos::new(1, 1), Pos::new(3, 3)])), "{text}");
+    }
 }

@@ -14,7 +14,13 @@ use evidence::Evidence;
 const MAX_LONE_DIGITS: usize = 3;
 
 pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error> {
-    let mut legend = Legend { table: &table, given, meanings: vec![None; table.symbols.len()], doubt: None };
+    let mut legend = Legend {
+        table: &table,
+        given,
+        meanings: vec![None; table.symbols.len()],
+        trail: evidence::trail(&table),
+        doubt: None,
+    };
     given.legend.iter().try_for_each(|item| legend.obey(item))?;
     let is_in_table = |item: &&LegendItem| table.symbols.iter().any(|symbol| symbol.name == item.symbol);
     table
@@ -72,6 +78,8 @@ struct Legend<'a> {
     table: &'a SymbolTable,
     given: &'a Given,
     meanings: Vec<Option<Meaning>>,
+    /// A solution that is drawn in. It is floor, but says nothing of the other symbols.
+    trail: Option<usize>,
     /// The first that came up.
     doubt: Option<Doubt>,
 }
@@ -85,7 +93,7 @@ impl Legend<'_> {
     fn open(&self, is_wanted: impl Fn(&Symbol) -> bool) -> Vec<usize> {
         let places =
             (0..self.meanings.len()).filter(|&place| self.meanings[place].is_none() && is_wanted(self.symbol(place)));
-        let mut places: Vec<usize> = places.collect();
+        let mut places: Vec<usize> = places.filter(|&place| self.trail != Some(place)).collect();
         places.sort_by_key(|&place| std::cmp::Reverse(self.symbol(place).count));
         places
     }
@@ -134,7 +142,8 @@ impl Legend<'_> {
     fn read_costs(&mut self) {
         let numbers = self.open(|symbol| matches!(symbol.usual, Usual::Number(_)));
         let cost = |place: usize| if let Usual::Number(cost) = self.table.symbols[place].usual { cost } else { 0 };
-        let is_mark = |place: &usize| self.symbol(*place).count == 1 && cost(*place) > 1;
+        let is_mark =
+            |place: &usize| self.symbol(*place).count == 1 && cost(*place) > u8::from(!self.has(Meaning::WALL));
         let (marks, bulk): (Vec<usize>, Vec<usize>) = numbers.iter().partition(|place| is_mark(place));
         let is_wall = |place: &usize| {
             self.meanings[*place]
@@ -143,6 +152,7 @@ impl Legend<'_> {
                 })
         };
         let (digit_walls, other_walls): (Vec<usize>, Vec<usize>) = (0..self.meanings.len())
+            .filter(|&place| self.trail != Some(place))
             .filter(is_wall)
             .partition(|&place| matches!(self.symbol(place).usual, Usual::Number(_)));
         let has_given_cost = self
@@ -156,8 +166,9 @@ impl Legend<'_> {
             bulk.len() + digit_walls.len() + usize::from(has_other_floor && bulk.iter().all(|&place| cost(place) > 1))
                 <= 2;
         // In a map of signs, one or two lone digits are as likely to be its ends.
-        let are_ends =
-            bulk.is_empty() && marks.len() <= 2 && self.open(|symbol| matches!(symbol.usual, Usual::End(_))).is_empty();
+        let are_ends = bulk.iter().all(|&place| cost(place) == 0)
+            && marks.len() <= 2
+            && self.open(|symbol| matches!(symbol.usual, Usual::End(_))).is_empty();
         let has_walls_already = !other_walls.is_empty() && !are_ends && numbers.iter().any(|&place| cost(place) > 0);
         if !(has_given_cost || has_walls_already || !is_one_of_two || marks.len() > MAX_LONE_DIGITS) {
             return;
@@ -217,7 +228,10 @@ impl Legend<'_> {
         let rank = |symbol: &Symbol| match symbol.usual {
             Usual::End(rank) => Some(rank),
             Usual::Number(1)
-                if has_wall && has_floor && !self.table.symbols.iter().any(|other| other.usual == Usual::Number(0)) =>
+                if has_wall
+                    && has_floor
+                    && (self.has(Meaning::WALL)
+                        || !self.table.symbols.iter().any(|other| other.usual == Usual::Number(0))) =>
             {
                 Some(-3)
             }

@@ -8,9 +8,9 @@ const SEARCHED_BYTES: usize = 1 << 16;
 /// A statement about the ends has no more tokens than this.
 const LONGEST_STATEMENT: usize = 80;
 
-const END_NAMES: [&[&str]; 2] = [
-    &["start", "starting", "begin", "source", "src", "entrance", "entry", "player", "robot", "agent"],
-    &["goal", "end", "ending", "finish", "exit", "target", "dest", "destination", "dst"],
+const END_NAMES: [&str; 2] = [
+    "start starting begin source src entrance entry player robot agent inicio início entrada depart départ entree entrée 入口 起点",
+    "goal end ending finish exit target dest destination dst fim fin saida saída salida meta arrivee arrivée sortie ziel 出口 终点",
 ];
 /// Words that may stand in a name, or between it and its numbers.
 const FILLERS: &str =
@@ -109,6 +109,11 @@ fn tokens(text: &str, first_line: usize) -> Vec<Token<'_>> {
             let length = rest.find(|symbol| !is_in_word(symbol)).unwrap_or(rest.len()).max(first.len_utf8());
             let text;
             (text, rest) = rest.split_at(length);
+            // Chinese and Japanese have wide forms of the signs.
+            let text = [("：", ":"), ("，", ","), ("（", "("), ("）", ")")]
+                .iter()
+                .find(|sign| sign.0 == text)
+                .map_or(text, |sign| sign.1);
             tokens.extend((!first.is_whitespace() && !matches!(first, '"' | '\'')).then_some(Token { text, line }));
         }
     }
@@ -152,7 +157,7 @@ fn names(tokens: &[Token]) -> (Vec<(usize, Option<Axis>)>, usize) {
         let its_axis = words.iter().find_map(|word| axis(word));
         words.retain(|word| axis(word).is_none());
         let [word] = &words[..] else { return None };
-        Some((END_NAMES.iter().position(|names| names.contains(&word.as_str()))?, its_axis))
+        Some((END_NAMES.iter().position(|names| is_among(names, word))?, its_axis))
     };
     let follows_comma = |&place: &usize| place == 0 || tokens[place - 1].text == ",";
     let names =

@@ -89,7 +89,7 @@ impl Results {
         let is_narrow = ui.available_width() < 1000.0;
         let size = if is_narrow { 12.5 } else { 14.5 };
         (ui.spacing_mut().button_padding, ui.spacing_mut().interact_size.y) = (vec2(5.0, 2.0), 22.0);
-        let gap = ((ui.available_width() - 900.0) / 14.0).clamp(9.0, 26.0);
+        let gap = ((ui.available_width() - 900.0) / 8.0).clamp(9.0, 26.0);
         Grid::new("summary").striped(true).min_col_width(0.0).spacing([gap, 6.0]).show(ui, |ui| {
             let headers =
                 ["Pane", "Median", "Q1", "Q3", "Mean"].into_iter().chain(wins.header[2..].iter().map(String::as_str));
