@@ -221,7 +221,7 @@ impl<'a> Layout<'a> {
     }
 
     fn header(&self, shapes: &mut Vec<Shape>, picture: &Picture, [left, y]: Point) {
-        let (unit, mut right) = (self.unit, left + self.maze[0]);
+        let (unit, mut right) = (self.unit, left + self.pane[0] - self.ruler);
         let mut name = picture.built.source.label().to_owned();
         if !self.look.bare {
             name += &format!(" · {}", picture.race.scenario.pane_title(picture.run.pane));
@@ -330,7 +330,7 @@ impl<'a> Layout<'a> {
             &Vec::from_iter(self.panes.iter().map(|&pane| replay.picture(pane, self.figure.time))),
             self.look,
         );
-        keys.retain(|&key| key != LegendEntry::ExpandedMud || !self.palette.is_print);
+        keys.retain(|&key| !self.palette.is_print || key.is_printed(self.tile, self.look));
         let width = |key: &LegendEntry| self.text([0.0; 2], key.label(), 14.0).width() + 36.0 * self.unit;
         let squeeze = (room / keys.iter().map(width).sum::<f32>()).min(1.0);
         let mut x = left;

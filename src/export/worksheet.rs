@@ -12,6 +12,7 @@ use crate::picture::{
 use crate::progress::Progress;
 use crate::race::Race;
 use crate::scenario::{Scenario, Time};
+use crate::solve::{Heuristic, Memory, Motion};
 
 // Lengths are in half points.
 const MARGIN: f32 = 90.0;
@@ -112,10 +113,14 @@ impl Worksheets {
         for pane in 0..scenario.panes.len() {
             let (picture, top) = (replay.picture(pane, Time::END), page.y);
             page.write([MARGIN, top + 0.7 * TYPE], &method(scenario, pane), true);
+            if let Some(words) = Some(reminder(&picture)).filter(|words| !is_key && !words.is_empty()) {
+                page.y += 1.3 * TYPE;
+                page.write([MARGIN, page.y + 0.7 * TYPE], &words, false);
+            }
             if is_key {
                 page.answer(&picture, height)
             } else {
-                page.room_to_answer(height)
+                page.room_to_answer(steps_label(&picture), top + height - page.y)
             }
             page.y = top + height;
         }
@@ -129,7 +134,6 @@ impl Worksheets {
 
 /// With its h, which a student needs.
 fn method(scenario: &Scenario, pane: usize) -> String {
-    use crate::solve::Heuristic;
     let h = match scenario.solver(pane).guide(scenario.moves) {
         Some(Heuristic::Manhattan) => ", h = dx + dy",
         Some(Heuristic::Euclidean) => ", h = √(dx² + dy²)",
@@ -137,6 +141,18 @@ fn method(scenario: &Scenario, pane: usize) -> String {
         Some(Heuristic::Formula(_)) | None => "",
     };
     scenario.pane_title(pane) + h
+}
+
+/// How a less usual solver works, and what any solver ignores.
+fn reminder(picture: &Picture) -> String {
+    let about = picture.run.solver.about();
+    let is_usual = (about.motion, about.memory) == (Motion::Spreads, Memory::Reached);
+    (!is_usual).then_some(about.summary).into_iter().chain(picture.caveat()).map(|words| format!("{words}. ")).collect()
+}
+
+/// A walker's steps are its moves, so the start is none of them.
+fn steps_label(picture: &Picture) -> &'static str {
+    if picture.run.solver.about().motion == Motion::Walks { "Moves to" } else { "Expanded" }
 }
 
 /// Filled from the top down.
@@ -268,14 +284,14 @@ impl Page<'_> {
         self.sheet.shapes.extend([start_mark(start, 0.13 * side, INK), goal_mark(goal, 0.13 * side, INK)].concat());
     }
 
-    fn room_to_answer(&mut self, height: f32) {
+    fn room_to_answer(&mut self, steps_label: &str, height: f32) {
         let right = MARGIN + self.width();
         let lines = (((height - 1.8 * TYPE) / WRITING_LINE) as usize).clamp(2, 9);
         let gap = ((height - 1.8 * TYPE) / lines as f32).min(WRITING_LINE);
         for line in 0..lines {
             let (y, is_last) = (self.y + 1.2 * TYPE + (line + 1) as f32 * gap, line + 1 == lines);
             let label = if line == 0 {
-                "Expanded"
+                steps_label
             } else if line == lines - lines.div_ceil(4) {
                 "Path"
             } else {
@@ -302,8 +318,14 @@ impl Page<'_> {
         let order: Vec<Pos> = exam::expansions(picture.run).into_iter().map(|tile| self.maze.grid.pos(tile)).collect();
         let path = picture.path().map_or("Path: none is found".into(), |path| format!("Path: {}", list(&path.tiles)));
         let cost = picture.path().map(|path| format!("Cost: {:.2}", path.cost));
-        let parts: Vec<String> =
-            [format!("Expanded ({}): {}", order.len(), list(&order)), path].into_iter().chain(cost).collect();
+        let restarts = picture.run.record.iter().flat_map(|record| record.restarts()).skip(1);
+        let cuts = restarts.map(|&(first, _)| (first as usize - 1).min(order.len()));
+        let cuts: Vec<usize> = [0].into_iter().chain(cuts).chain([order.len()]).collect();
+        let rounds: Vec<String> = cuts.array_windows().map(|&[from, to]| list(&order[from..to])).collect();
+        let parts: Vec<String> = [format!("{} ({}): {}", steps_label(picture), order.len(), rounds.join(" | ")), path]
+            .into_iter()
+            .chain(cost)
+            .collect();
         let (width, mut y) = (placement.origin[0] - MARGIN - TYPE, self.y + 2.1 * TYPE);
         let lines =
             |size: f32| parts.iter().flat_map(move |part| Text::new([MARGIN, 0.0], part, size, INK.ink).wrapped(width));

@@ -93,8 +93,8 @@ pub fn choose_mazes(scenario: &Scenario, count: usize, progress: &Progress) -> R
     let mut fitting: Vec<&Candidate> = all.iter().flatten().filter(|candidate| seen.insert(&candidate.maze)).collect();
     if fitting.len() < count {
         bail!(
-            "too few mazes fit: {} seeds give {} on which the solvers differ and none walks straight to the goal, in at most \
-             {MAX_STEPS} steps. Try another size, loops, random ends or fewer solvers",
+            "too few mazes fit: {} seeds give {} on which the solvers differ, and each finds a path in at most \
+             {MAX_STEPS} steps without walking straight to it. Try another size, loops, random ends or fewer solvers",
             grouped(seeds as u64),
             counted(fitting.len(), "different maze")
         );

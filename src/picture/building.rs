@@ -27,11 +27,7 @@ pub fn held_tiles(record: &BuildRecord, step: u32, palette: &Palette) -> Vec<(Po
         let erases = matches!(record.action(step), Some((BuildAction::Erase, _)));
         let before = erases.then(|| record.held_cells(step - 1)).flatten().unwrap_or_default();
         let closed: Vec<Pos> = before.into_iter().chain(cells.last().copied().filter(|_| erases)).collect();
-        return [
-            with_passages(&closed, palette.wall.mix(palette.frontier, 80)),
-            with_passages(&cells, palette.frontier),
-        ]
-        .concat();
+        return [with_passages(&closed, palette.erased()), with_passages(&cells, palette.frontier)].concat();
     };
     let band = cells
         .iter()

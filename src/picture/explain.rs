@@ -156,12 +156,13 @@ impl Picture<'_> {
         };
         let (has_found, is_exhausted) = (self.path().is_some(), ending == Some(&Ending::NoPath));
         let has_entered = !is_pop && record.opened_at(side, done.tile(), step) == Some(step);
+        let has_emptied_its_stack = ending.is_some() && !is_walker && record.frontier_size(step) == 0;
         let kinds = [
             (When::Always, true),
             (When::Goal, has_found),
             (When::NotGoal, tile != goal),
             (When::Opens, done.opened() > 0 || has_entered && parent.is_some()),
-            (When::BacksOut, backed_out || is_pop || is_exhausted),
+            (When::BacksOut, backed_out || is_pop || is_exhausted || has_emptied_its_stack),
             (When::Restarts, restart.is_some_and(|(first, _)| first == step)),
             (When::TurnsBack, turned_back),
             (When::WalksOn, !turned_back),
@@ -195,13 +196,15 @@ impl Picture<'_> {
                 .into_iter()
                 .map(|area| Item { area, side: Side::Start, onward: None })
                 .collect(),
-            Phase::Searching(_, step) => {
+            Phase::Searching(record, step) => {
                 // The last step includes DFS's backing out of a failed search.
-                let held = self.run.solver.frontier_after(
+                let mut held = self.run.solver.frontier_after(
                     self.maze,
                     if self.is_finished() { u32::MAX } else { step },
                     progress,
                 );
+                let next_side = record.step(step + 1).map_or(Side::Start, |next| next.side());
+                held.sort_by_key(|&(side, _)| side != next_side);
                 let mut above = None;
                 let item = |(side, tile): (Side, TileId)| {
                     let pos = self.maze.grid.pos(tile);

@@ -24,6 +24,8 @@ pub enum LegendEntry {
     GoalExpanded,
     GoalFrontier,
     Meeting,
+    /// A loop that a walk has just closed.
+    Erased,
     Set,
     /// One link of a find, and where it ends.
     Find,
@@ -55,7 +57,7 @@ impl LegendEntry {
                 Highlight::Nothing => &[Self::Current],
                 Highlight::Trail => &[Self::Current, Self::Frontier("Stack")],
                 Highlight::Edge => &[Self::Current, Self::Frontier("Wall list")],
-                Highlight::Walk => &[Self::Current, Self::Frontier("Walk")],
+                Highlight::Walk => &[Self::Current, Self::Frontier("Walk"), Self::Erased],
                 Highlight::Run => &[Self::Current, Self::Frontier("Run")],
                 Highlight::Row => &[Self::Current, Self::Set],
                 Highlight::Sets => &[Self::Current, Self::Set, Self::Find, Self::Root],
@@ -102,6 +104,16 @@ impl LegendEntry {
         keys
     }
 
+    /// Whether it shows on paper, where tiles of this size have no tint.
+    pub fn is_printed(self, tile: f32, look: Look) -> bool {
+        match self {
+            Self::ExpandedMud => false,
+            Self::Cost(_) => tile < LEAST_FOR_NUMBERS,
+            Self::EnteredOften => look.labels == Labels::None,
+            _ => true,
+        }
+    }
+
     pub fn label(self) -> String {
         String::from(match self {
             Self::Cost(tile) => return format!("Cost {}", tile.cost()),
@@ -113,6 +125,7 @@ impl LegendEntry {
             Self::GoalExpanded => "Expanded from goal",
             Self::GoalFrontier => "Frontier from goal",
             Self::Meeting => "Meeting",
+            Self::Erased => "Erased loop",
             Self::Set => "A set",
             Self::Find => "To parent",
             Self::Root => "Root found",
@@ -164,6 +177,7 @@ impl LegendEntry {
             Self::GoalExpanded => vec![square(palette.goal_expanded)],
             Self::GoalFrontier => vec![square(palette.goal_frontier)],
             Self::Meeting => meeting_mark(centre, side / 2.0, palette),
+            Self::Erased => vec![square(palette.erased())],
             Self::Set => vec![square(palette.sets[0])],
             Self::Find => {
                 let [tail, tip] = [-0.5, 0.2].map(|shift| [centre[0] + shift * side, centre[1]]);

@@ -51,9 +51,10 @@ pub fn goal_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape> {
         .collect()
 }
 
-/// A ring in the colour of the path.
+/// A ring around a dot, in the colour of the path.
 pub fn meeting_mark(centre: Point, radius: f32, palette: &Palette) -> Vec<Shape> {
-    start_mark(centre, radius, &Palette { accent: palette.path, ..*palette })
+    let dot = Shape::Circle { centre, radius: 0.3 * radius, fill: palette.path };
+    [start_mark(centre, radius, &Palette { accent: palette.path, ..*palette }), vec![dot]].concat()
 }
 
 /// Marks the current tile on paper, where a frame means the frontier.
@@ -132,7 +133,11 @@ impl Picture<'_> {
             shapes
                 .extend(costly().map(|(pos, tile)| self.costs.mark(tile, placement.centre(pos), cell, raster.at(pos))));
         }
-        shapes.extend(search.into_iter().flat_map(|(record, step)| self.jumps(record, step, area, placement, palette)));
+        shapes.extend(
+            search
+                .into_iter()
+                .flat_map(|(record, step)| self.jumps(record, step, area, placement, has_labels, palette)),
+        );
         if let Some(path) = self.path().filter(|_| placement.draws_lines() && !look.bare) {
             let parts = self.route.parts_in(&path.tiles, area);
             let width = (0.36 * placement.tile).max(2.0);
@@ -216,7 +221,11 @@ impl Picture<'_> {
                         .filter_map(|pos| self.times_entered(record, step, pos, placement, raster)),
                 );
             } else if has_labels {
-                let labels = |pos: Pos| self.labels(pos, record, step, look, placement, raster.at(pos).readable_ink());
+                // On paper, they keep inside the frontier's frame.
+                let side = if is_print { 0.82 * cell } else { cell };
+                let labels = |pos: Pos| {
+                    self.labels(pos, record, step, look, (placement.centre(pos), side), raster.at(pos).readable_ink())
+                };
                 shapes.extend(roomy().filter_map(labels).flatten().map(Shape::from));
             }
         }
@@ -274,10 +283,10 @@ impl Picture<'_> {
         record: &SearchRecord,
         step: u32,
         look: Look,
-        placement: &Placement,
+        (centre, cell): (Point, f32),
         ink: Rgb,
     ) -> Option<Vec<Text>> {
-        let (tile, centre, cell) = (self.maze.grid.id(pos), placement.centre(pos), placement.cell());
+        let tile = self.maze.grid.id(pos);
         let write = |text: String, [dx, dy]: Point, size: f32, room: f32| {
             // An end has its mark at the bottom left.
             let (dx, room) = if dy >= 0.0 && self.maze.ends().contains(&pos) { (0.12, 0.6) } else { (dx, room) };

@@ -33,13 +33,14 @@ pub fn chalk_marks(centre: Point, along: Point, count: u32, side: f32, palette: 
 }
 
 impl Picture<'_> {
-    /// A line from each jump point to its parent.
+    /// A line from each jump point to its parent. It stops short of any numbers on them.
     pub(super) fn jumps(
         &self,
         record: &SearchRecord,
         step: u32,
         area: Area,
         placement: &Placement,
+        has_numbers: bool,
         palette: &Palette,
     ) -> Vec<Shape> {
         let grid = &self.maze.grid;
@@ -47,7 +48,15 @@ impl Picture<'_> {
             let parent = record.parent(self.maze, Side::Start, grid.id(pos), step)?;
             let is_new = record.opened_at(Side::Start, grid.id(pos), step) == Some(step);
             let width = (placement.tile * if is_new { 0.2 } else { 0.09 }).max(1.0);
-            Some(Shape::line([grid.pos(parent), pos].map(|end| placement.centre(end)), width, palette.accent))
+            let ((dx, dy), gap) = (
+                Direction::between(grid.pos(parent), pos).delta(),
+                if has_numbers { 0.38 * placement.tile } else { 0.0 },
+            );
+            let ends = [(grid.pos(parent), gap), (pos, -gap)].map(|(end, shift)| {
+                let [x, y] = placement.centre(end);
+                [x + shift * dx as f32, y + shift * dy as f32]
+            });
+            Some(Shape::line(ends, width, palette.accent))
         };
         let is_shown = self.about.motion == Motion::Jumps && placement.draws_lines();
         is_shown.then(|| area.positions().filter_map(line)).into_iter().flatten().collect()
@@ -99,7 +108,7 @@ impl Picture<'_> {
     ) -> Option<Shape> {
         let (times, cell) = (record.times_entered(self.maze.grid.id(pos), step), placement.cell());
         let text = || Text::new(placement.centre(pos), times.to_string(), 0.5 * cell, raster.at(pos).readable_ink());
-        (times > 0).then(|| text().anchored(Anchor::Middle).within(0.92 * cell).into())
+        (times > 0).then(|| text().anchored(Anchor::Middle).within(0.74 * cell).into())
     }
 
     pub(super) fn shows_times_entered(&self, placement: &Placement) -> bool {

@@ -190,6 +190,11 @@ impl Palette {
         )
     }
 
+    /// Of a loop that is taken out of a walk.
+    pub fn erased(&self) -> Rgb {
+        self.wall.mix(self.frontier, 80)
+    }
+
     /// The background of a pane's badge.
     pub fn badge(&self, standing: Standing) -> Rgb {
         if standing.is_optimal() { self.calm } else { self.alert }

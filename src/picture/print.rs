@@ -12,10 +12,10 @@ fn pen(side: f32) -> f32 {
 
 /// What stands for a colour of the print palette in a square. `None` for a colour that stays, such as that of heat.
 ///
-/// Where the middle `is_taken`, a small mark moves to the top left.
+/// Where the middle `is_taken`, a small mark moves to the bottom left.
 pub fn pattern(colour: Rgb, [x, y]: Point, side: f32, is_taken: bool, palette: &Palette) -> Option<Vec<Shape>> {
     let (at, ink) = (|dx: f32, dy: f32| [x + dx * side, y + dy * side], palette.ink);
-    let (shift, reach) = if is_taken { (-0.31, 0.09) } else { (0.0, 0.13) };
+    let (shift, reach) = if is_taken { (0.35, 0.075) } else { (0.0, 0.13) };
     let frame =
         |half: f32, width: f32| Shape::outline(at(-half, -half), [2.0 * half * side; 2], width * pen(side), ink);
     Some(if colour == palette.wall {
@@ -30,13 +30,15 @@ pub fn pattern(colour: Rgb, [x, y]: Point, side: f32, is_taken: bool, palette: &
     } else if colour == palette.goal_frontier {
         vec![frame(0.44, 0.8), frame(0.36, 0.8)]
     } else if colour == palette.expanded {
-        vec![Shape::Circle { centre: at(shift, shift), radius: reach * side, fill: ink }]
+        vec![Shape::Circle { centre: at(-shift, shift), radius: reach * side, fill: ink }]
     } else if colour == palette.goal_expanded {
         let arms = [[reach, 0.0], [0.0, reach]].map(|arm| arm.map(|length| 1.4 * length));
-        arms.map(|[dx, dy]| Shape::line([at(shift - dx, shift - dy), at(shift + dx, shift + dy)], 1.3 * pen(side), ink))
-            .into()
+        arms.map(|[dx, dy]| {
+            Shape::line([at(-shift - dx, shift - dy), at(-shift + dx, shift + dy)], 1.3 * pen(side), ink)
+        })
+        .into()
     } else if colour == palette.scanned {
-        vec![Shape::line([at(shift - reach, shift), at(shift + reach, shift)], pen(side), ink)]
+        vec![Shape::line([at(-shift - reach, shift), at(-shift + reach, shift)], pen(side), ink)]
     } else {
         return None;
     })

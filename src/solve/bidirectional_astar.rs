@@ -29,7 +29,7 @@ pub fn search(search: &Search<impl Config>) -> Option<Path> {
 pub const ABOUT: About = About {
     name: "bidirectional-astar",
     label: "Bidirectional A*",
-    summary: "A* from both ends, until no meeting can be cheaper",
+    summary: "A* from each end in turn, until no meeting can be cheaper",
     family: Family::Informed,
     holds: "Two priority queues, next first",
     priority: Priority::GPlusH,

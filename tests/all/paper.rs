@@ -64,6 +64,12 @@ fn read_back_a_key_answers_its_sheet_and_the_same_command_gives_the_same_papers(
         "{keys:?}"
     );
     assert!(!sheets[0].contains("A B D C"));
+    let [(_, sheets), (_, keys)] = make("maze.txt --count 1 --pane iddfs --pane wall-follower --moves 8");
+    assert!(
+        ["right hand", "Ignores diagonals", "Moves to"].iter().all(|words| sheets[0].contains(words)),
+        "{sheets:?}"
+    );
+    assert!(keys[0].contains(": A | A B D | A B C D F |") && keys[0].contains("Moves to (4): D F G H"), "{keys:?}");
 
     let class = make("--count 5 --pane dfs --pane astar --paper letter");
     assert!(class == make("--count 5 --pane dfs --pane astar --paper letter"));

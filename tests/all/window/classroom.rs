@@ -43,8 +43,9 @@ fn a_lesson_is_written_in_the_window_and_saved_from_its_beginning() {
         (Window::showing(Scenario { time: Time::Solve(7), ..Scenario::showcase() }), tempfile::tempdir().unwrap());
     assert_eq!(window.press(Key::PageDown).state().time(), Time::Solve(8), "with no stops, a click is a step");
     window.click("Lessons").click("Write a lesson").press(Key::Num2).press(Key::H).click("Add a stop here");
+    window.send(Event::Text("Look".into())).press(Key::Escape);
     window.press(Key::ArrowLeft).press(Key::H).click("Add a stop here");
-    for (name, text) in [("Title", "Loops"), ("Sentence of stop 2", "Look"), ("Answer", "Yes")] {
+    for (name, text) in [("Title", "Loops"), ("Answer", "Yes")] {
         window.0.get_by_label(name).focus();
         window.settle();
         window.send(Event::Text(text.into()));

@@ -19,7 +19,7 @@ pub fn ui(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
                       limit,
                       field: fn(&mut Scenario) -> &mut String| {
             heading(ui, &name.to_uppercase());
-            if let Some(text) = words(ui, [name, hint], text, limit) {
+            if let Some(text) = words(ui, [name, hint], text, limit, false) {
                 outbox.edit(Some(name), move |scenario| *field(scenario) = text);
             }
         };
@@ -31,14 +31,17 @@ pub fn ui(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
             &mut scenario.question
         });
         heading(ui, "STOPS");
+        let new = ui.data_mut(|data| data.remove_temp::<usize>(egui::Id::unique("new stop")));
         for (number, stop) in scenario.stops.iter().enumerate() {
-            ui.push_id(number, |ui| stop_controls(ui, state, number, stop, outbox));
+            ui.push_id(number, |ui| stop_controls(ui, state, number, stop, new == Some(number), outbox));
         }
         let add = ui.add_enabled_ui(scenario.stops.len() < MAX_STOPS, |ui| {
             choice(ui, "Add a stop here", false, ui.available_width())
         });
         if add.inner.on_hover_text("At the step on screen, with this pane and view").clicked() {
-            place(state, None, outbox);
+            // Whatever is typed next is its sentence, and no shortcut.
+            let number = place(state, None, outbox);
+            ui.data_mut(|data| data.insert_temp(egui::Id::unique("new stop"), number));
         }
         titled(ui, outbox, "Answer", "Shown after the last stop", &scenario.answer, MAX_NOTES, |scenario| {
             &mut scenario.answer
@@ -54,21 +57,23 @@ pub fn ui(ui: &mut Ui, state: &State, outbox: &mut Outbox) {
 }
 
 /// Gives the text whenever it changes.
-fn words(ui: &mut Ui, [name, hint]: [&str; 2], text: &str, limit: usize) -> Option<String> {
+fn words(ui: &mut Ui, [name, hint]: [&str; 2], text: &str, limit: usize, takes_focus: bool) -> Option<String> {
     let mut text = text.to_owned();
     let field = if limit == MAX_TITLE {
         TextEdit::singleline(&mut text)
     } else {
         TextEdit::multiline(&mut text).desired_rows(2)
     };
-    ui.add(field.char_limit(limit).hint_text(hint).desired_width(f32::INFINITY))
-        .accessible_name(name)
-        .changed()
-        .then_some(text)
+    let response = ui.add(field.char_limit(limit).hint_text(hint).desired_width(f32::INFINITY)).accessible_name(name);
+    if takes_focus {
+        response.request_focus();
+    }
+    response.changed().then_some(text)
 }
 
 /// Makes a stop of what is on screen, in the order of the steps. It takes the words of the one that it `replaces`.
-fn place(state: &State, replaces: Option<usize>, outbox: &mut Outbox) {
+/// Gives its place.
+fn place(state: &State, replaces: Option<usize>, outbox: &mut Outbox) -> usize {
     let mut stops = state.scenario().stops.clone();
     let stop = state.stop_here(replaces.map(|old| stops.remove(old).text).unwrap_or_default());
     let is_in_place = |&old: &usize| state.scenario().stops[old].time == stop.time;
@@ -76,9 +81,10 @@ fn place(state: &State, replaces: Option<usize>, outbox: &mut Outbox) {
     stops.insert(number, stop);
     outbox.edit(Some("stop"), |scenario| scenario.stops = stops);
     outbox.send(Intent::Page(Page::Stop(number)));
+    number
 }
 
-fn stop_controls(ui: &mut Ui, state: &State, number: usize, stop: &Stop, outbox: &mut Outbox) {
+fn stop_controls(ui: &mut Ui, state: &State, number: usize, stop: &Stop, is_new: bool, outbox: &mut Outbox) {
     let moment = match stop.time {
         Time::END => "The end".into(),
         Time::Generate(step) => format!("Build {}", grouped(step)),
@@ -99,7 +105,7 @@ fn stop_controls(ui: &mut Ui, state: &State, number: usize, stop: &Stop, outbox:
             outbox.edit(None, move |scenario| _ = scenario.stops.remove(number));
         }
     });
-    if let Some(text) = words(ui, [&format!("Sentence of {name}"), "What to see here"], &stop.text, MAX_NOTES) {
+    if let Some(text) = words(ui, [&format!("Sentence of {name}"), "What to see here"], &stop.text, MAX_NOTES, is_new) {
         outbox.edit(Some("sentence"), move |scenario| scenario.stops[number].text = text);
     }
 }
