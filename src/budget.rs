@@ -25,15 +25,18 @@ impl<'a> Budget<'a> {
         self.steps.get()
     }
 
+    #[inline]
     pub fn count_step(&self) {
         self.steps.update(|steps| steps + 1);
     }
 
     /// Nearly always a single comparison.
+    #[inline]
     pub fn allows_more(&self) -> bool {
         !self.is_check_due() || self.check()
     }
 
+    #[inline]
     pub fn is_check_due(&self) -> bool {
         self.steps() >= self.next_check.get()
     }

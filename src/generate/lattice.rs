@@ -50,6 +50,7 @@ pub struct Neighbours {
 impl std::ops::Deref for Neighbours {
     type Target = [Neighbour];
 
+    #[inline]
     fn deref(&self) -> &[Neighbour] {
         &self.slots[..self.count]
     }

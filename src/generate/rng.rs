@@ -28,29 +28,35 @@ impl SeededRng {
     }
 
     /// A number from 0 to `count - 1`.
+    #[inline]
     pub fn below(&mut self, count: usize) -> usize {
         ((u128::from(self.0.next_u64()) * count as u128) >> 64) as usize
     }
 
+    #[inline]
     pub fn coin(&mut self) -> bool {
         self.below(2) == 0
     }
 
     /// An odd number from a range that begins and ends with one.
+    #[inline]
     pub fn odd_in(&mut self, range: Range<u32>) -> u32 {
         range.start + 2 * self.below(range.len() / 2 + 1) as u32
     }
 
     /// An even number from such a range.
+    #[inline]
     pub fn even_in(&mut self, range: Range<u32>) -> u32 {
         range.start + 1 + 2 * self.below(range.len() / 2) as u32
     }
 
+    #[inline]
     pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         (!items.is_empty()).then(|| items[self.below(items.len())])
     }
 
     /// Removes a random item.
+    #[inline]
     pub fn take<T>(&mut self, items: &mut Vec<T>) -> Option<T> {
         (!items.is_empty()).then(|| items.swap_remove(self.below(items.len())))
     }

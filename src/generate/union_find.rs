@@ -21,6 +21,7 @@ impl<'a, O: Observer<BuildEvent>> UnionFind<'a, O> {
     }
 
     /// The root of an item's set.
+    #[inline]
     pub fn find(&mut self, mut item: usize) -> usize {
         while let Ok(parent) = usize::try_from(self.links[item]) {
             let Ok(grandparent) = usize::try_from(self.links[parent]) else { return parent };
@@ -31,6 +32,7 @@ impl<'a, O: Observer<BuildEvent>> UnionFind<'a, O> {
     }
 
     /// Joins the sets of two items that are in different ones.
+    #[inline]
     pub fn union(&mut self, a: usize, b: usize) {
         let (a, b) = (self.find(a), self.find(b));
         let (smaller, larger) = if self.links[a] > self.links[b] { (a, b) } else { (b, a) };

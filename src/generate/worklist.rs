@@ -84,18 +84,22 @@ pub struct Worklist<'a, T: Into<Listed>, O> {
 }
 
 impl<T: Into<Listed> + Copy, O> Worklist<'_, T, O> {
+    #[inline]
     pub fn push(&mut self, item: T) {
         self.items.push(item);
     }
 
+    #[inline]
     pub fn top(&self) -> Option<T> {
         self.items.last().copied().filter(|_| self.reporter.goes_on())
     }
 
+    #[inline]
     pub fn pop(&mut self) -> Option<T> {
         self.reporter.goes_on().then(|| self.items.pop())?
     }
 
+    #[inline]
     pub fn take_random(&mut self, rng: &mut SeededRng) -> Option<T> {
         self.reporter.goes_on().then(|| rng.take(&mut self.items))?
     }

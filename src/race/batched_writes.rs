@@ -20,6 +20,7 @@ impl BatchedWrites {
         Self { words: vec![0; length], pending: [(0, 0); BATCH], waiting: 0 }
     }
 
+    #[inline]
     pub fn set(&mut self, index: usize, word: u32) {
         self.pending[self.waiting % BATCH] = (index as u32, word);
         self.waiting += 1;

@@ -6,52 +6,48 @@ use super::visits::VisitsWriter;
 use crate::event::{Observer, Opening, Parent, SearchEvent, Side};
 use crate::grid::{Cost, Direction, Maze, TileId};
 
-/// What one step did, in eight bytes.
+/// What one step did. From the top: the size of the frontier after it, how many tiles it reached for the first time,
+/// its tile, three flags, and how many tiles it opened. As one word, an event changes it with one addition.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct StepRecord {
-    /// From the top: its tile, three flags, and how many tiles it opened.
-    word: u32,
-    /// From the top: how many tiles it reached for the first time, and the size of the frontier after it.
-    sizes: u32,
-}
+pub struct StepRecord(u64);
 
 impl StepRecord {
     const TILE_SHIFT: u32 = 7;
-    const FROM_GOAL: u32 = 1 << 6;
-    const BACKED_OUT: u32 = 1 << 5;
-    const IS_POP: u32 = 1 << 4;
-
-    const ONE_GENERATED: u32 = 1 << 28;
+    const FROM_GOAL: u64 = 1 << 6;
+    const BACKED_OUT: u64 = 1 << 5;
+    const IS_POP: u64 = 1 << 4;
+    const ONE_GENERATED: u64 = 1 << 32;
+    const ONE_WAITING: u64 = 1 << 36;
 
     pub fn frontier(self) -> u32 {
-        self.sizes % Self::ONE_GENERATED
+        (self.0 / Self::ONE_WAITING) as u32
     }
 
     pub fn generated(self) -> u32 {
-        self.sizes / Self::ONE_GENERATED
+        (self.0 % Self::ONE_WAITING / Self::ONE_GENERATED) as u32
     }
 
     pub fn tile(self) -> TileId {
-        (self.word >> Self::TILE_SHIFT) as TileId
+        (self.0 as u32 >> Self::TILE_SHIFT) as TileId
     }
 
     pub fn side(self) -> Side {
-        if self.word & Self::FROM_GOAL == 0 { Side::Start } else { Side::Goal }
+        if self.0 & Self::FROM_GOAL == 0 { Side::Start } else { Side::Goal }
     }
 
     /// Whether it backed out of a dead end first.
     pub fn backed_out(self) -> bool {
-        self.word & Self::BACKED_OUT != 0
+        self.0 & Self::BACKED_OUT != 0
     }
 
     /// Whether the step is just that, backing out of its tile.
     pub fn is_pop(self) -> bool {
-        self.word & Self::IS_POP != 0
+        self.0 & Self::IS_POP != 0
     }
 
     /// The tiles that it added to the frontier, beside its own.
     pub fn opened(self) -> u32 {
-        self.word % Self::IS_POP
+        (self.0 % Self::IS_POP) as u32
     }
 }
 
@@ -79,7 +75,7 @@ impl<'a> SearchLog<'a> {
 
     /// Puts the last step in the list.
     pub fn finish(mut self) -> Self {
-        self.steps.push(StepRecord { sizes: self.current.sizes - self.backed_out, ..self.current });
+        self.steps.push(StepRecord(self.current.0 - u64::from(self.backed_out) * StepRecord::ONE_WAITING));
         self
     }
 
@@ -100,10 +96,10 @@ impl<'a> SearchLog<'a> {
 
     #[inline(always)]
     fn begin_step(&mut self, side: Side, tile: TileId) {
-        let flag = |is_set: bool, flag: u32| if is_set { flag } else { 0 };
+        let flag = |is_set: bool, flag: u64| if is_set { flag } else { 0 };
         let flags = flag(side == Side::Goal, StepRecord::FROM_GOAL) | flag(self.backed_out > 0, StepRecord::BACKED_OUT);
-        let sizes = self.current.frontier() - std::mem::take(&mut self.backed_out);
-        let next = StepRecord { word: (tile as u32) << StepRecord::TILE_SHIFT | flags, sizes };
+        let waiting = u64::from(self.current.frontier() - std::mem::take(&mut self.backed_out));
+        let next = StepRecord(waiting * StepRecord::ONE_WAITING + ((tile as u64) << StepRecord::TILE_SHIFT | flags));
         self.steps.push(std::mem::replace(&mut self.current, next));
     }
 
@@ -115,8 +111,8 @@ impl<'a> SearchLog<'a> {
                 .resize_with(self.sides.len().max(side as usize + 1), || VisitsWriter::new(self.maze.grid.slots()));
         }
         self.sides[side as usize].open(tile, step, parent, how == Opening::First, is_expanded);
-        self.current.sizes +=
-            u32::from(how != Opening::Updated) + u32::from(how == Opening::First) * StepRecord::ONE_GENERATED;
+        self.current.0 += u64::from(how != Opening::Updated) * StepRecord::ONE_WAITING
+            + u64::from(how == Opening::First) * StepRecord::ONE_GENERATED;
         if how == Opening::Reopened {
             self.reopenings.push(step);
         }
@@ -131,12 +127,12 @@ impl Observer<SearchEvent> for RefCell<SearchLog<'_>> {
         match event {
             SearchEvent::Open { side, tile, parent, how } => {
                 log.open(side, tile, parent, how, false);
-                log.current.word += 1;
+                log.current.0 += 1;
             }
             SearchEvent::Expand { side, tile } => {
                 log.begin_step(side, tile);
                 log.sides[side as usize].close(tile, next_step, true);
-                log.current.sizes -= 1;
+                log.current.0 -= StepRecord::ONE_WAITING;
             }
             SearchEvent::Enter { tile, parent, how } => {
                 log.begin_step(Side::Start, tile);
@@ -145,7 +141,7 @@ impl Observer<SearchEvent> for RefCell<SearchLog<'_>> {
             SearchEvent::Pop { tile } => {
                 log.begin_step(Side::Start, tile);
                 log.sides[Side::Start as usize].close(tile, next_step, false);
-                log.current = StepRecord { word: log.current.word | StepRecord::IS_POP, sizes: log.current.sizes - 1 };
+                log.current.0 = (log.current.0 | StepRecord::IS_POP) - StepRecord::ONE_WAITING;
             }
             SearchEvent::Drop { tile } => {
                 log.sides[Side::Start as usize].close(tile, next_step, false);

@@ -20,6 +20,7 @@ impl Heuristic {
         }
     }
 
+    #[inline]
     pub fn estimate(&self, tile: Pos, goal: Pos) -> Cost {
         let (dx, dy) = (tile.x.abs_diff(goal.x), tile.y.abs_diff(goal.y));
         match self {
