@@ -1,9 +1,8 @@
 //! Runs a scenario: builds its mazes and solves its panes, in parallel.
 
+mod batched_writes;
 mod build_log;
 mod build_record;
-
-mod batched_writes;
 mod built_maze;
 mod cache;
 mod forest;
@@ -12,6 +11,7 @@ mod row;
 mod run;
 mod search_log;
 mod search_record;
+mod steps;
 mod stopwatch;
 mod visits;
 mod walks;
@@ -22,15 +22,14 @@ use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 pub use build_record::{BuildRecord, Built};
-
 pub use built_maze::{BuiltMaze, build_maze};
 pub use cache::RaceCache;
 pub use forest::{Forest, SHADES};
 pub use pace::Pace;
 pub use row::Row;
 pub use run::{Run, Standing};
-pub use search_log::StepRecord;
 pub use search_record::{SearchRecord, Searched};
+pub use steps::StepRecord;
 
 use crate::error::Error;
 use crate::grid::{Cost, Maze, Tile};

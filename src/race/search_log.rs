@@ -2,81 +2,49 @@
 
 use std::cell::RefCell;
 
-use super::visits::VisitsWriter;
+use super::steps::{QueuedTile, StepRecord, Steps};
+use super::visits::{Visits, VisitsWriter};
 use crate::event::{Observer, Opening, Parent, SearchEvent, Side};
 use crate::grid::{Cost, Direction, Maze, TileId};
-
-/// What one step did. From the top: the size of the frontier after it, how many tiles it reached for the first time,
-/// its tile, three flags, and how many tiles it opened. As one word, an event changes it with one addition.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct StepRecord(u64);
-
-impl StepRecord {
-    const TILE_SHIFT: u32 = 7;
-    const FROM_GOAL: u64 = 1 << 6;
-    const BACKED_OUT: u64 = 1 << 5;
-    const IS_POP: u64 = 1 << 4;
-    const ONE_GENERATED: u64 = 1 << 32;
-    const ONE_WAITING: u64 = 1 << 36;
-
-    pub fn frontier(self) -> u32 {
-        (self.0 / Self::ONE_WAITING) as u32
-    }
-
-    pub fn generated(self) -> u32 {
-        (self.0 % Self::ONE_WAITING / Self::ONE_GENERATED) as u32
-    }
-
-    pub fn tile(self) -> TileId {
-        (self.0 as u32 >> Self::TILE_SHIFT) as TileId
-    }
-
-    pub fn side(self) -> Side {
-        if self.0 & Self::FROM_GOAL == 0 { Side::Start } else { Side::Goal }
-    }
-
-    /// Whether it backed out of a dead end first.
-    pub fn backed_out(self) -> bool {
-        self.0 & Self::BACKED_OUT != 0
-    }
-
-    /// Whether the step is just that, backing out of its tile.
-    pub fn is_pop(self) -> bool {
-        self.0 & Self::IS_POP != 0
-    }
-
-    /// The tiles that it added to the frontier, beside its own.
-    pub fn opened(self) -> u32 {
-        (self.0 % Self::IS_POP) as u32
-    }
-}
+use crate::solve::Solver;
 
 /// The tables of a [`super::SearchRecord`], which says what they hold.
 pub struct SearchLog<'a> {
     maze: &'a Maze,
-    pub steps: Vec<StepRecord>,
+    /// If the order of opening tells everything, that order and the steps so far. Nothing else is then written down.
+    queue: Option<(Vec<QueuedTile>, usize)>,
+    steps: Vec<StepRecord>,
     /// The step under way, which is not in the list yet.
     current: StepRecord,
     /// Tiles backed out of since that step.
     backed_out: u32,
     pub scans: Vec<u32>,
-    pub sides: Vec<VisitsWriter>,
+    sides: Vec<VisitsWriter>,
     pub restarts: Vec<(u32, Cost)>,
     pub reopenings: Vec<u32>,
 }
 
 impl<'a> SearchLog<'a> {
-    pub fn new(maze: &'a Maze) -> Self {
+    pub fn new(solver: &Solver, maze: &'a Maze) -> Self {
         // Room that is never used costs nothing.
-        let steps = Vec::with_capacity(maze.grid.slots() / 2);
+        let room = maze.grid.slots() / 2;
+        let keeps_order = solver.about().keeps_order && solver.rules.counts_goal && solver.printed.is_none();
+        let mut queue = keeps_order.then(|| (Vec::with_capacity(room), 0));
+        queue.iter_mut().for_each(|(order, _)| order.push(QueuedTile::default()));
+        let steps = Vec::with_capacity(if keeps_order { 0 } else { room });
         let (current, backed_out, scans, sides, restarts, reopenings) = Default::default();
-        Self { maze, steps, current, backed_out, scans, sides, restarts, reopenings }
+        Self { maze, queue, steps, current, backed_out, scans, sides, restarts, reopenings }
     }
 
-    /// Puts the last step in the list.
-    pub fn finish(mut self) -> Self {
+    /// Takes the steps, and the visits of each side.
+    pub fn finish(&mut self) -> (Steps, Vec<Visits>) {
+        if let Some((mut order, steps)) = self.queue.take() {
+            let visits = Visits::in_queue_order(self.maze, &order, steps);
+            order.truncate(steps + 1);
+            return (Steps::in_queue_order(order), vec![visits]);
+        }
         self.steps.push(StepRecord(self.current.0 - u64::from(self.backed_out) * StepRecord::ONE_WAITING));
-        self
+        (Steps::any(std::mem::take(&mut self.steps)), self.sides.drain(..).map(VisitsWriter::finish).collect())
     }
 
     fn scan(&mut self, mut tile: TileId, direction: Direction, length: u32) {
@@ -98,8 +66,7 @@ impl<'a> SearchLog<'a> {
     fn begin_step(&mut self, side: Side, tile: TileId) {
         let flag = |is_set: bool, flag: u64| if is_set { flag } else { 0 };
         let flags = flag(side == Side::Goal, StepRecord::FROM_GOAL) | flag(self.backed_out > 0, StepRecord::BACKED_OUT);
-        let waiting = u64::from(self.current.frontier() - std::mem::take(&mut self.backed_out));
-        let next = StepRecord(waiting * StepRecord::ONE_WAITING + ((tile as u64) << StepRecord::TILE_SHIFT | flags));
+        let next = StepRecord::new(tile, self.current.frontier() - std::mem::take(&mut self.backed_out), flags);
         self.steps.push(std::mem::replace(&mut self.current, next));
     }
 
@@ -123,6 +90,16 @@ impl Observer<SearchEvent> for RefCell<SearchLog<'_>> {
     #[inline(always)]
     fn on(&self, event: SearchEvent) {
         let log = &mut *self.borrow_mut();
+        if let Some((order, step)) = &mut log.queue {
+            if let SearchEvent::Open { tile, parent, .. } = event {
+                order[*step].0 += 1;
+                order
+                    .push(QueuedTile::new(tile, if let Parent::Neighbour(way) = parent { way } else { Direction::UP }));
+            } else {
+                *step += 1;
+            }
+            return;
+        }
         let next_step = log.step() + 1;
         match event {
             SearchEvent::Open { side, tile, parent, how } => {

@@ -4,15 +4,13 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::sync::{Mutex, PoisonError};
 
-use super::search_log::{SearchLog, StepRecord};
-use super::visits::{Visit, Visits, VisitsWriter};
+use super::search_log::SearchLog;
+use super::steps::{StepRecord, Steps};
+use super::visits::{Visit, Visits};
 use crate::event::{Parent, Side};
 use crate::grid::{Cost, Direction, Maze, Move, TileId};
 use crate::progress::Progress;
-use crate::solve::{Heuristic, Memory, Motion, Solver};
-
-/// Running counts are kept for one step in so many.
-const TOTALS_SPACING: usize = 256;
+use crate::solve::{About, Heuristic, Memory, Motion, Solver};
 
 /// The g of one tile in so many is kept. It is prime, so that no row length lines those tiles up in columns.
 const KNOWN_COST_SPACING: TileId = 61;
@@ -36,8 +34,7 @@ impl Searched {
 
 #[derive(Debug)]
 pub struct SearchRecord {
-    /// Step 0 is the setting up.
-    steps: Vec<StepRecord>,
+    steps: Steps,
     /// For the start's side, and the goal's if it has one.
     sides: Vec<Visits>,
     /// The first step of each, and its bound.
@@ -46,8 +43,6 @@ pub struct SearchRecord {
     reopenings: Vec<u32>,
     /// For each tile, the step that first scanned it, or 0. Empty if none did.
     scans: Vec<u32>,
-    /// The tiles generated and the peak frontier, before each stretch of steps.
-    totals: Vec<[u32; 2]>,
     memory: Memory,
     motion: Motion,
     /// A g is summed along the parents when asked for. Some are kept, by tile and opening step, to cut later walks short.
@@ -62,39 +57,30 @@ impl PartialEq for SearchRecord {
 
 impl SearchRecord {
     pub fn of(solver: &Solver, maze: &Maze, progress: &Progress) -> Self {
-        let log = RefCell::new(SearchLog::new(maze));
+        let log = RefCell::new(SearchLog::new(solver, maze));
         solver.solve(maze, progress, &log);
-        let SearchLog { steps, scans, sides, restarts, reopenings, .. } = log.into_inner().finish();
-        let mut sum = [0; 2];
-        let totals = steps.chunks(TOTALS_SPACING).map(|stretch| {
-            let before = sum;
-            sum = add_up(before, stretch);
-            before
-        });
-        let (totals, memory, motion) = (totals.collect(), solver.about().memory, solver.about().motion);
-        let sides = sides.into_iter().map(VisitsWriter::finish).collect();
-        Self { steps, sides, restarts, reopenings, scans, totals, memory, motion, known_costs: Mutex::default() }
+        let mut log = log.into_inner();
+        let (steps, sides) = log.finish();
+        let (SearchLog { scans, restarts, reopenings, .. }, &About { memory, motion, .. }) = (log, solver.about());
+        Self { steps, sides, restarts, reopenings, scans, memory, motion, known_costs: Mutex::default() }
     }
 
     pub fn steps(&self) -> u32 {
-        self.steps.len() as u32 - 1
+        self.steps.last()
     }
 
     /// Counting from 1.
     pub fn step(&self, step: u32) -> Option<StepRecord> {
-        self.steps.get(step as usize).copied().filter(|_| step > 0)
+        (1..=self.steps()).contains(&step).then(|| self.steps.get(step))
     }
 
     pub fn frontier_size(&self, after: u32) -> u32 {
-        self.steps[after.min(self.steps()) as usize].frontier()
+        self.steps.get(after).frontier()
     }
 
     /// The most tiles that it has had to hold, up to a step.
     pub fn memory(&self, after: u32) -> u32 {
-        let after = after.min(self.steps()) as usize;
-        let stretch = &self.steps[after - after % TOTALS_SPACING..=after];
-        let [generated, peak_frontier] = add_up(self.totals[after / TOTALS_SPACING], stretch);
-        self.memory.peak(generated, peak_frontier)
+        self.steps.memory(after, self.memory)
     }
 
     /// The step that first scanned a tile, up to a step.
@@ -188,7 +174,7 @@ impl SearchRecord {
     fn parent_in(&self, maze: &Maze, tile: TileId, visit: Visit) -> Option<TileId> {
         match visit.parent() {
             Parent::None => None,
-            Parent::Expanded => Some(self.steps[visit.opened() as usize].tile()),
+            Parent::Expanded => Some(self.steps.get(visit.opened()).tile()),
             Parent::Neighbour(direction) => Some(maze.origin(Move { to: tile, direction })),
         }
     }
@@ -213,9 +199,4 @@ impl SearchRecord {
         known.extend(passed.into_iter().map(|(key, before)| (key, Cost(walked.0 - before.0))));
         Some(walked)
     }
-}
-
-/// The tiles generated and the peak frontier, after more steps.
-fn add_up(totals: [u32; 2], steps: &[StepRecord]) -> [u32; 2] {
-    steps.iter().fold(totals, |[generated, peak], step| [generated + step.generated(), peak.max(step.frontier())])
 }

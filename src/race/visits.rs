@@ -3,8 +3,9 @@
 //! Most tiles are there once, so the latest visit of each is in a flat table, and earlier ones are in a sorted list.
 
 use super::batched_writes::BatchedWrites;
+use super::steps::QueuedTile;
 use crate::event::Parent;
-use crate::grid::{Direction, TileId};
+use crate::grid::{Direction, Maze, TileId};
 use crate::progress;
 
 /// Tiles to an entry in the index of earlier visits.
@@ -89,7 +90,7 @@ impl VisitsWriter {
     pub fn finish(mut self) -> Visits {
         let (latest, group) = (self.latest.finish(), |&(tile, _): &(u32, Visit)| tile as usize / INDEX_SPACING);
         if self.earlier.is_empty() {
-            return Visits { latest, earlier: self.earlier, index: Vec::new() };
+            return Visits { latest: Latest::Both(latest), earlier: self.earlier, index: Vec::new() };
         }
         // A counting sort into the groups, in place, and then each group on its own.
         let mut index = vec![0; latest.len() / 2 / INDEX_SPACING + 2];
@@ -107,13 +108,25 @@ impl VisitsWriter {
             entries.sort_unstable_by_key(|&(tile, visit)| u64::from(tile) << u32::BITS | u64::from(visit.0[0]));
             progress::pause();
         }
-        Visits { latest, earlier: self.earlier, index }
+        Visits { latest: Latest::Both(latest), earlier: self.earlier, index }
     }
+}
+
+/// The words of each tile's latest visit.
+#[derive(Debug, PartialEq, Eq)]
+enum Latest {
+    Both(Vec<u32>),
+    /// For a queue, one word with the tile's turn and its parent, in whose turn it was opened.
+    Turns {
+        words: Vec<u32>,
+        to_parent: [isize; 8],
+        steps: u32,
+    },
 }
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Visits {
-    latest: Vec<u32>,
+    latest: Latest,
     /// By tile, then by step.
     earlier: Vec<(u32, Visit)>,
     /// Where those of each group of tiles begin.
@@ -121,8 +134,30 @@ pub struct Visits {
 }
 
 impl Visits {
+    /// From the tile that each step takes from a queue, of which the first `steps` were taken.
+    pub fn in_queue_order(maze: &Maze, order: &[QueuedTile], steps: usize) -> Self {
+        let mut words = vec![0; maze.grid.slots()];
+        for (turn, queued) in order.iter().enumerate().skip(1) {
+            let parent = if turn == 1 { Visit::NO_PARENT } else { queued.entered().bits().into() };
+            words[queued.tile()] = Visit::word(turn as u32, true) | parent;
+        }
+        let to_parent = Direction::ALL.map(|direction| -maze.offset(direction));
+        Self { latest: Latest::Turns { words, to_parent, steps: steps as u32 }, earlier: Vec::new(), index: Vec::new() }
+    }
+
+    #[inline]
     fn latest(&self, tile: TileId) -> Visit {
-        Visit(self.latest.as_chunks().0[tile])
+        match &self.latest {
+            Latest::Both(words) => Visit(words.as_chunks().0[tile]),
+            Latest::Turns { words, .. } if words[tile] == 0 => Visit([0; 2]),
+            Latest::Turns { words, to_parent, steps } => {
+                let (word, parent) = (words[tile], words[tile] % Visit::HAS_EARLIER);
+                let parents_word =
+                    to_parent.get(parent as usize).map(|&offset| words[tile.wrapping_add_signed(offset)]);
+                let opened = Visit::word(parents_word.map_or(0, Visit::step), false) | parent;
+                Visit([opened, if Visit::step(word) <= *steps { word } else { 0 }])
+            }
+        }
     }
 
     /// The last of a tile's visits that had begun by a step.

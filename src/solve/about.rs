@@ -24,6 +24,8 @@ pub struct About {
     pub finds: Finds,
     pub motion: Motion,
     pub memory: Memory,
+    /// Whether it opens each tile once, and expands them in that order. Its record then takes half the memory.
+    pub keeps_order: bool,
     /// Says what it ignores of a maze, where its name does not.
     pub caveat: fn(&Maze) -> Option<&'static str>,
     /// The rules that it has a use for.
@@ -48,6 +50,7 @@ impl About {
         argument: Argument::None,
         motion: Motion::Spreads,
         memory: Memory::Reached,
+        keeps_order: false,
         caveat: |_| None,
         variants: &[],
         holds: "Priority queue, next first",

@@ -25,6 +25,7 @@ pub const ABOUT: About = About {
     label: "Breadth-first search",
     summary: "Spreads evenly, and finds the fewest moves",
     holds: "Queue, front first",
+    keeps_order: true,
     finds: Finds::FewestMoves,
     pseudocode: &[
         line(Setup, "queue = [start]; mark it seen"),

@@ -17,8 +17,12 @@ pub struct Path {
 impl Path {
     /// From tiles that are each a move from the one before.
     pub(super) fn through(maze: &Maze, tiles: &[TileId]) -> Self {
-        let cost = tiles.array_windows().map(|&[from, to]| maze.cost_between(from, to)).sum();
-        Self { tiles: tiles.iter().map(|&tile| maze.grid.pos(tile)).collect(), cost, meeting: None }
+        let tiles: Vec<Pos> = tiles.iter().map(|&tile| maze.grid.pos(tile)).collect();
+        let cost = |&[from, to]: &[Pos; 2]| {
+            let plain = if from.x != to.x && from.y != to.y { Cost::DIAGONAL } else { Cost::STRAIGHT };
+            plain * maze.grid.at(to).cost()
+        };
+        Self { cost: tiles.array_windows().map(cost).sum(), tiles, meeting: None }
     }
 
     /// From the ways of one side and of the other to the same tile.

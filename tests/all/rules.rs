@@ -1,8 +1,10 @@
 use std::collections::{HashMap, HashSet};
 
+use mazerace::event::Side;
 use mazerace::export::{Figure, Kind};
 use mazerace::grid::{Cost, Grid, Maze, Moves, Pos, Size, Tile};
 use mazerace::progress::Progress;
+use mazerace::race::SearchRecord;
 use mazerace::scenario::Scenario;
 use mazerace::solve::{DfsKind, Rules, Solver, Ties};
 use proptest::prelude::*;
@@ -157,6 +159,22 @@ proptest! {
         prop_assert_eq!(replay.race.runs[0].outcome.counts, outcome.counts);
         prop_assert!(exported(&replay, Kind::Svg, &Figure::default()).starts_with(b"<"));
         prop_assert_eq!(Scenario::from_toml(&scenario.to_toml().unwrap()).unwrap(), scenario);
+    }
+
+    /// An early test never expands the goal, so counting it or not changes only which form the record takes.
+    #[test]
+    fn the_compact_record_of_bfs_tells_what_the_general_one_does(maze in any_terrain()) {
+        let [compact, general] = [true, false].map(|counts_goal| {
+            let solver = "bfs".parse::<Solver>().unwrap().under(Rules { tests_goal_early: true, counts_goal, ..Rules::DEFAULT });
+            let record = SearchRecord::of(&solver, &maze, &Progress::default());
+            let at = |step: u32| {
+                let tile = |tile| (record.state(tile, step), record.parent(&maze, Side::Start, tile, step), record.expansions(tile, step).next());
+                let done = record.step(step).map(|done| (done.tile(), done.opened()));
+                (done, record.frontier_size(step), record.memory(step), Vec::from_iter(maze.grid.open_tiles().map(tile)))
+            };
+            Vec::from_iter((0..=record.steps() + 1).map(at))
+        });
+        prop_assert_eq!(compact, general);
     }
 
     #[test]

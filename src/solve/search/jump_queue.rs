@@ -1,11 +1,9 @@
 //! A priority queue for tiles whose parents lie far off. They are few, so a hash map beats a table of the whole maze.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
-
 use rustc_hash::FxHashMap;
 
 use super::open_list::{Entry, tie_break};
-use super::{Config, Search, node::Node};
+use super::{Config, Search, min_heap::MinHeap, node::Node};
 use crate::event::{Opening, Parent, SearchEvent, Side};
 use crate::grid::{Cost, Direction};
 use crate::solve::Path;
@@ -32,9 +30,7 @@ pub struct JumpQueue<'a, C: Config> {
     jumps: Vec<Jump>,
     /// For each jump point, the best of them.
     best: FxHashMap<u32, u32>,
-    keys: BinaryHeap<Reverse<u128>>,
-    /// The least key pushed since the last pop. It is often the next, and then never meets the heap.
-    fresh: Option<u128>,
+    keys: MinHeap<u128>,
     /// The jump last popped.
     current: usize,
 }
@@ -44,7 +40,7 @@ impl<'a, C: Config> JumpQueue<'a, C> {
         let capacity = FIRST_CAPACITY.min(search.maze.grid.slots() / 16);
         let (jumps, best) =
             (Vec::with_capacity(capacity), FxHashMap::with_capacity_and_hasher(capacity, Default::default()));
-        let mut queue = Self { search, jumps, best, keys: BinaryHeap::new(), fresh: None, current: 0 };
+        let mut queue = Self { search, jumps, best, keys: MinHeap::default(), current: 0 };
         queue.open(search.start(), Cost::ZERO, search.root_priority, Parent::None);
         queue
     }
@@ -63,14 +59,7 @@ impl<'a, C: Config> JumpQueue<'a, C> {
     #[inline(always)]
     fn next_jump(&mut self) -> Option<usize> {
         loop {
-            let key = match self.fresh.take() {
-                None => self.keys.pop()?.0,
-                Some(fresh) => match self.keys.peek_mut().filter(|least| least.0 < fresh) {
-                    Some(mut least) => std::mem::replace(&mut least.0, fresh),
-                    None => fresh,
-                },
-            };
-            let place = !(key as u32) as usize;
+            let place = !(self.keys.pop()? as u32) as usize;
             if std::mem::take(&mut self.jumps[place].is_waiting) {
                 return Some(place);
             }
@@ -93,10 +82,7 @@ impl<'a, C: Config> JumpQueue<'a, C> {
         };
         self.jumps.push(Jump { entry, parent: self.current as u32, entered: node.entered, is_waiting: true });
         let tie = tie_break(self.search.rules.ties, entry, f, place);
-        let key = u128::from(f.0) << F_SHIFT | u128::from(tie) << TIE_SHIFT | u128::from(!place);
-        if let Some(fresh) = self.fresh.replace(self.fresh.map_or(key, |fresh| fresh.min(key))) {
-            self.keys.push(Reverse(fresh.max(key)));
-        }
+        self.keys.push(u128::from(f.0) << F_SHIFT | u128::from(tie) << TIE_SHIFT | u128::from(!place));
         self.search.report(SearchEvent::Open { side: Side::Start, tile: node.tile(), parent, how });
     }
 

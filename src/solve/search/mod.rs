@@ -3,6 +3,7 @@
 //! All of it is compiled anew for each observer and open list, so a run pays only for what it uses.
 
 mod jump_queue;
+mod min_heap;
 mod node;
 mod open_list;
 mod path_stack;

@@ -2,10 +2,10 @@
 //! so the choice between them never changes a count.
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 use std::marker::PhantomData;
 
-use super::{node::Place, tables::Word};
+use super::{min_heap::MinHeap, node::Place, tables::Word};
 use crate::grid::{Cost, Maze};
 use crate::solve::Ties;
 
@@ -174,7 +174,7 @@ impl<W: Word> OpenList for SortedBuckets<W> {
 /// Serves any priorities.
 pub struct Heap {
     /// f and the tie-break in one number, then the age and a place in `slots` in another.
-    keys: BinaryHeap<Reverse<(u128, u64)>>,
+    keys: MinHeap<(u128, u64)>,
     slots: Vec<Entry>,
     free_slots: Vec<u32>,
     ties: Ties,
@@ -185,9 +185,10 @@ impl OpenList for Heap {
     type Word = u64;
 
     fn new(_: &Maze, ties: Ties) -> Self {
-        Self { keys: BinaryHeap::new(), slots: Vec::new(), free_slots: Vec::new(), ties, pushed: 0 }
+        Self { keys: MinHeap::default(), slots: Vec::new(), free_slots: Vec::new(), ties, pushed: 0 }
     }
 
+    #[inline(always)]
     fn push(&mut self, entry: Entry, f: Cost) {
         self.pushed += 1;
         let slot = self.free_slots.pop().unwrap_or_else(|| {
@@ -198,16 +199,17 @@ impl OpenList for Heap {
         let newest = u64::from(u32::MAX - self.pushed);
         // Leaving nothing to the second number keeps the comparison to one branch.
         let tie = if self.ties == Ties::Newest { newest } else { tie_break(self.ties, entry, f, self.pushed) };
-        self.keys.push(Reverse((key(f, tie), newest << u32::BITS | u64::from(slot))));
+        self.keys.push((key(f, tie), newest << u32::BITS | u64::from(slot)));
     }
 
+    #[inline(always)]
     fn pop(&mut self) -> Option<Entry> {
-        let slot = self.keys.pop()?.0.1 as u32;
+        let slot = self.keys.pop()?.1 as u32;
         self.free_slots.push(slot);
         Some(self.slots[slot as usize])
     }
 
     fn peek(&mut self) -> Option<Entry> {
-        Some(self.slots[self.keys.peek()?.0.1 as u32 as usize])
+        Some(self.slots[self.keys.peek()?.1 as u32 as usize])
     }
 }

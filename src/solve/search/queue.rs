@@ -47,7 +47,7 @@ impl<'a, C: Config> Queue<'a, C> {
     /// Adds a new tile at the back. Its parent is the tile last popped.
     #[inline(always)]
     pub fn push(&mut self, node: Node) {
-        self.open(node, Parent::Expanded);
+        self.open(node, Parent::Neighbour(node.entered));
     }
 
     #[inline(always)]
