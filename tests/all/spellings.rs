@@ -260,3 +260,66 @@ fn a_solution_that_is_drawn_in_is_floor_and_lone_digits_are_ends() {
         assert_eq!(maze, Ok(("#####/#...#/#.#.#/#...#/#####".into(), [Pos::new(1, 1), Pos::new(3, 3)])), "{text}");
     }
 }
+
+#[test]
+fn a_drawn_solution_may_outnumber_the_floor_that_is_left() {
+    let maze = read(b"#######\n#S****#\n# ###*#\n#E****#\n#######\n").unwrap();
+    assert_eq!(maze.0.join("/"), "#######/#.....#/#.###.#/#.....#/#######");
+}
+
+#[test]
+fn a_legend_may_take_several_lines_and_tables_of_a_search_are_no_second_maze() {
+    let grid = "maze = [[1, 0, 1, 1],\n[1, 1, 0, 1],\n[0, 1, 1, 1],\n[1, 1, 0, 1]]\n";
+    let others = "heuristic = [[6, 5, 4, 3],\n[5, 4, 3, 2],\n[4, 3, 2, 1],\n[3, 2, 1, 0]]\n";
+    let legends = [
+        "# 0 = wall\n# 1 = path\n",
+        "/* 1--> The cell is not blocked\n 0--> It is blocked */\n",
+        "WALL = 0\nOPEN = 1\n",
+    ];
+    for legend in legends {
+        for text in [format!("{legend}{grid}"), format!("{legend}{others}{grid}")] {
+            let rows = read(text.as_bytes()).map(|maze| maze.0.join("/"));
+            assert_eq!(rows, Ok(".#../..#./#.../..#.".into()), "{text}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_plot_gives_the_tiles_inside_its_frame(walls in prop::collection::vec(prop::bool::weighted(0.3), 96), side in 15..40_u32, has_grid: bool, has_ticks: bool) {
+        const MARGIN: u32 = 30;
+        let (width, height) = (12 * side, 8 * side);
+        let is_wall = |x: u32, y: u32| (walls[(y * 12 + x) as usize] || x == y + 2) && x + y > 0 && x + y < 18;
+        let plot = RgbImage::from_fn(width + 2 * MARGIN, height + 2 * MARGIN, |x, y| {
+            let (x, y) = (x.wrapping_sub(MARGIN), y.wrapping_sub(MARGIN));
+            let is_dark = if x > width || y > height {
+                has_ticks && x < width && x % side == side / 2 && (height..height + 5).contains(&y)
+            } else {
+                x % width == 0 || y % height == 0 || has_grid && (x % side == 0 || y % side == 0) || is_wall(x / side, y / side)
+            };
+            Rgb([if is_dark { 0 } else { 255 }; 3])
+        });
+        let mut bytes = Cursor::new(Vec::new());
+        plot.write_to(&mut bytes, ImageFormat::Png).unwrap();
+        let row = |y: u32| (0..12).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect::<String>();
+        prop_assert_eq!(read(bytes.get_ref()).map(|maze| maze.0), Ok((0..8).map(row).collect()));
+    }
+}
+
+#[test]
+fn of_two_coloured_marks_the_start_is_green_or_else_the_first() {
+    let (red, green, blue, top, bottom) = ([230, 0, 0], [0, 200, 0], [0, 0, 230], Pos::new(1, 1), Pos::new(3, 3));
+    for (upper, lower, ends) in [(red, blue, [top, bottom]), (blue, red, [top, bottom]), (red, green, [bottom, top])] {
+        let picture = RgbImage::from_fn(5, 5, |x, y| match (x, y) {
+            (1, 1) => Rgb(upper),
+            (3, 3) => Rgb(lower),
+            (0 | 4, _) | (_, 0 | 4) | (2, 2) => Rgb([0; 3]),
+            _ => Rgb([255; 3]),
+        });
+        let mut bytes = Cursor::new(Vec::new());
+        picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+        assert_eq!(read(bytes.get_ref()).map(|maze| maze.1), Ok(ends));
+    }
+}

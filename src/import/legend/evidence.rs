@@ -14,13 +14,17 @@ pub fn trail(table: &SymbolTable) -> Option<usize> {
     let (ends, others): (Vec<usize>, Vec<usize>) = (0..table.symbols.len())
         .partition(|&place| table.symbols[place].count == 1 && matches!(table.symbols[place].usual, Usual::End(_)));
     let (&[start, goal], &[_, _, _]) = (&ends[..], &others[..]) else { return None };
-    let rarest = others.into_iter().min_by_key(|&place| table.symbols[place].count)?;
-    let is_on_it = |pos: Pos| [start, goal, rarest].contains(&table.at(pos));
-    let grid = Grid::from_fn(table.size, |pos| if is_on_it(pos) { Tile::FLOOR } else { Tile::WALL });
-    let maze = Maze::new(grid, [start, goal].map(|end| table.middle_of(end)), Moves::Four);
-    let Symbol { count, usual, .. } = table.symbols[rarest];
-    let is_whole = cheapest_path(&maze, &Progress::default())?.length() as usize == count + 1;
-    (is_whole && count > 2 && !matches!(usual, Usual::Number(_) | Usual::Sure(_))).then_some(rarest)
+    others.into_iter().find(|&symbol| {
+        let Symbol { count, usual, .. } = table.symbols[symbol];
+        let way = || {
+            let is_on_it = |pos: Pos| [start, goal, symbol].contains(&table.at(pos));
+            let grid = Grid::from_fn(table.size, |pos| if is_on_it(pos) { Tile::FLOOR } else { Tile::WALL });
+            let maze = Maze::new(grid, [start, goal].map(|end| table.middle_of(end)), Moves::Four);
+            cheapest_path(&maze, &Progress::default())
+        };
+        let may_be_drawn_in = count > 2 && !matches!(usual, Usual::Number(_) | Usual::Sure(_));
+        may_be_drawn_in && way().is_some_and(|way| way.length() as usize == count + 1)
+    })
 }
 
 #[derive(Default)]

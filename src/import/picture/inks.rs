@@ -1,8 +1,11 @@
 //! Sorts a picture's pixels into its two main colours, the greys between them, and the hues of marks.
 
+use std::ops::Range;
+
 use image::{DynamicImage, GenericImageView};
 
 use crate::error::{Error, bail};
+use crate::grid::{Pos, Size};
 
 /// Colours this far apart are different inks.
 pub const DISTINCT: u32 = 100;
@@ -39,6 +42,7 @@ const NAMED: [(&str, Colour); 9] = [
 ];
 
 impl Ink {
+    pub const GREEN_RANK: i8 = -9;
     pub const ALL: [Self; 10] = [
         Self::Light,
         Self::Dark,
@@ -62,7 +66,7 @@ impl Ink {
 
     /// Green is usually the start, and red the goal.
     pub fn end_rank(self) -> Option<i8> {
-        [None, None, None, None, Some(6), Some(2), Some(-9), Some(-3), Some(-5), Some(4)][self as usize]
+        [None, None, None, None, Some(6), Some(2), Some(Self::GREEN_RANK), Some(-3), Some(-5), Some(4)][self as usize]
     }
 }
 
@@ -130,6 +134,18 @@ impl Inks {
             dark,
             light,
         })
+    }
+
+    pub fn cropped(&self, xs: Range<usize>, ys: Range<usize>) -> Self {
+        let pixels = ys.clone().flat_map(|y| &self.pixels[y * self.width..][xs.clone()]).copied().collect();
+        Self { width: xs.len(), height: ys.len(), pixels, ..*self }
+    }
+
+    /// Whether its outermost pixels are dark, but for a few gaps.
+    pub fn is_framed(&self) -> bool {
+        let ring = Size::new(self.width as u32, self.height as u32).ring();
+        let is_gap = |pos: &&Pos| !self.pixels[pos.y as usize * self.width + pos.x as usize].is_dark();
+        ring.iter().filter(is_gap).count() <= ring.len() / 8
     }
 
     pub fn colour(&self, ink: Ink) -> Colour {

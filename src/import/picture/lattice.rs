@@ -19,16 +19,30 @@ const LEAST_MARK: f64 = 0.06;
 const MOST_TRIES: usize = 8;
 /// A picture up to this size is taken at a pixel to a tile, however little is in it.
 const SMALL_SIDE: usize = 64;
-
 /// Past that size, a maze has at least so many edges between dark and light to a tile. Other drawings have far fewer.
 const LEAST_EDGES: f64 = 0.12;
+/// Amid other things, a frame with fewer tiles a side is more likely a button or a table.
+const LEAST_FRAMED: u32 = 7;
 
 pub struct Found {
     pub size: Size,
     /// In reading order.
     pub tiles: Vec<Ink>,
+    pitch: f64,
+    /// The width of walls, or 0 for tiles of one size.
+    wall: f64,
+    /// Whether something around it was left out.
+    pub is_cropped: bool,
+}
+
+impl Found {
     /// Such as "16 px tiles".
-    pub scale: String,
+    pub fn scale(&self) -> String {
+        match self.wall {
+            0.0 => format!("{:.0} px tiles", self.pitch),
+            wall => format!("{wall:.0} px walls and {:.0} px corridors", self.pitch - wall),
+        }
+    }
 }
 
 /// A lattice along one axis.
@@ -45,8 +59,30 @@ struct Fit {
 }
 
 pub fn find(inks: &Inks) -> Result<Found, Error> {
+    let edges = edges(inks);
+    if edges.iter().any(|edges| edges.iter().filter(|&&edge| edge > 0).count() > MAX_SIDE as usize + 1)
+        && !inks.pixels.iter().any(|ink| ink.is_grey())
+    {
+        bail!("the picture has too much detail: the limit is 4,097 tiles a side");
+    }
+    // Labels and a plot's ticks lie outside its longest lines.
+    let within_frame = || {
+        let [xs, ys] = edges.each_ref().map(|edges| extent(edges, edges.iter().max().map_or(0, |longest| longest / 2)));
+        let inner = inks.cropped(xs, ys);
+        let found = explain(&inner, &self::edges(&inner)).filter(|_| inner.is_framed())?;
+        (found.size.width.min(found.size.height) >= LEAST_FRAMED).then_some(Found { is_cropped: true, ..found })
+    };
+    match explain(inks, &edges).or_else(within_frame).and_then(without_rulings) {
+        Some(found) => Ok(found),
+        None => bail!(
+            "the picture is no maze on a square grid, and carries no scenario; crop away any text, and use a sharp original"
+        ),
+    }
+}
+
+/// For each line between pixels, how long dark meets light along it. Beyond the picture is light.
+fn edges(inks: &Inks) -> [Vec<usize>; 2] {
     let row = |y: usize| &inks.pixels[y * inks.width..][..inks.width];
-    // For each line between pixels, how long dark meets light along it. Beyond the picture is light.
     let mut edges = [vec![0; inks.width + 1], vec![0; inks.height + 1]];
     let mut above = vec![false; inks.width];
     for y in 0..=inks.height {
@@ -59,15 +95,17 @@ pub fn find(inks: &Inks) -> Result<Found, Error> {
         }
         edges[0][inks.width] += usize::from(left);
     }
-    let inked = edges.each_ref().map(|edges| {
-        edges.iter().position(|&edge| edge > 0).unwrap_or(0)..edges.iter().rposition(|&edge| edge > 0).unwrap_or(0)
-    });
-    if edges.iter().any(|edges| edges.iter().filter(|&&edge| edge > 0).count() > MAX_SIDE as usize + 1)
-        && !inks.pixels.iter().any(|ink| ink.is_grey())
-    {
-        bail!("the picture has too much detail: the limit is 4,097 tiles a side");
-    }
+    edges
+}
 
+/// From the first edge that is longer than this to the last.
+fn extent(edges: &[usize], longer_than: usize) -> Range<usize> {
+    let is_long = |&edge: &usize| edge > longer_than;
+    edges.iter().position(is_long).unwrap_or(0)..edges.iter().rposition(is_long).unwrap_or(0)
+}
+
+fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
+    let inked = edges.each_ref().map(|edges| extent(edges, 0));
     // White around an outer wall is paper, and around anything else it is floor.
     let whole = [0..inks.width, 0..inks.height];
     for extent in [&inked, &whole].into_iter().skip(usize::from(inked == whole)) {
@@ -90,12 +128,31 @@ pub fn find(inks: &Inks) -> Result<Found, Error> {
         });
         let mut found = pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair));
         if let Some(found) = found.find(|found| *extent == whole || has_outer_wall(found)) {
-            return Ok(found);
+            return Some(found);
         }
     }
-    bail!(
-        "the picture is no maze on a square grid, and carries no scenario; crop away any text, and use a sharp original"
-    )
+    None
+}
+
+/// A plot's frame and grid lines look like thin walls. But some of its cells are dark, and its lines tell nothing more.
+/// `None` for an empty table or frame.
+fn without_rulings(found: Found) -> Option<Found> {
+    let Found { size, ref tiles, pitch, wall, .. } = found;
+    let at = |x: u32, y: u32| tiles[(y * size.width + x) as usize];
+    let cells = || size.cells().area().positions().map(|Pos { x, y }| at(2 * x + 1, 2 * y + 1));
+    let free_lines = || {
+        let lines = size.inner().positions().filter(|pos| (pos.x + pos.y) % 2 == 1);
+        let is_free = |&Pos { x, y }: &Pos| !at(x - 1 + x % 2, y - 1 + y % 2).is_dark() && !at(x | 1, y | 1).is_dark();
+        lines.filter(is_free).map(|Pos { x, y }| at(x, y).is_dark())
+    };
+    if wall == 0.0 || wall > GRID_LINE * pitch || !cells().any(|ink| ink == Ink::Light) {
+        return Some(found);
+    }
+    let is_ruled = free_lines().all(|is_drawn| is_drawn);
+    if cells().any(Ink::is_dark) && (is_ruled || !free_lines().any(|is_drawn| is_drawn)) {
+        return Some(Found { size: size.cells(), tiles: cells().collect(), wall: 0.0, ..found });
+    }
+    (!is_ruled).then_some(found)
 }
 
 /// The lattices that explain the edges along one axis, the coarsest first.
@@ -191,11 +248,7 @@ fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     {
         return None;
     }
-    let scale = match across.wall {
-        0.0 => format!("{:.0} px tiles", across.pitch),
-        wall => format!("{wall:.0} px walls and {:.0} px corridors", across.pitch - wall),
-    };
-    Some(Found { size, tiles, scale })
+    Some(Found { size, tiles, pitch: across.pitch, wall: across.wall, is_cropped: false })
 }
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.

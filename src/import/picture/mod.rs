@@ -61,7 +61,15 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
         let symbol = &mut table.symbols[place];
         (symbol.name, symbol.colour, symbol.usual) = (inks.name(ink), Some(inks.colour(ink)), usual);
     }
-    table.format = Some(format!("picture with {}", found.scale));
+    // People agree on green alone. Of two other marks, the start is the first, as it is of two gaps.
+    let marks = table.symbols.iter_mut().map(|symbol| &mut symbol.usual).filter(|usual| matches!(usual, Usual::End(_)));
+    if let [first, second] = &mut marks.collect::<Vec<_>>()[..]
+        && **second != Usual::End(Ink::GREEN_RANK)
+    {
+        (**first, **second) = (Usual::End(-1), Usual::End(1));
+    }
+    table.format = Some(format!("picture with {}", found.scale()));
+    table.notes.extend(found.is_cropped.then(|| "What lies outside its frame is left out.".into()));
     Ok(table)
 }
 

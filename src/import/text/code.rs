@@ -82,6 +82,12 @@ pub fn lists(code: &str) -> Result<Vec<Vec<Line<'_>>>, Error> {
         .collect())
 }
 
+/// Whether a line names one of the tables that a search keeps beside its maze.
+pub fn is_side_table(line: &str) -> bool {
+    let name = line.split_once('=').map_or("", |(name, _)| name).to_lowercase();
+    ["heuristic", "visited", "solution", "expected", "distance"].iter().any(|word| name.contains(word))
+}
+
 fn is_quoted_cell(text: &str) -> bool {
     cells::is_cell(text) && !(text.len() > 2 && text.bytes().all(|byte| byte.is_ascii_digit()))
 }

@@ -74,16 +74,14 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
     let mut used: Vec<usize> =
         lines.iter().take(if is_understood { lines.len() } else { 0 }).map(|(line, _)| line.number).collect();
 
-    let beside = || (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
-    let legend = beside().find_map(|(number, line)| Some((number, written_legend::read(line)?)));
+    let beside = (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
+    let legend_lines;
+    (legend_lines, table.written_legend) = written_legend::find(beside).unwrap_or_default();
     let mut named = named_ends::find(text);
-    named.unused.retain(|line| legend.as_ref().is_none_or(|legend| legend.0 != *line));
+    named.unused.retain(|line| !legend_lines.contains(line));
     table.written_ends = [0, 1].map(|end| named.ends[end].or(table.written_ends[end]));
     used.extend(named.used);
     table.unused_end = named.unused.first().copied();
-    if let Some((number, legend)) = legend {
-        table.written_legend = legend;
-        used.push(number);
-    }
+    used.extend(legend_lines);
     Ok(used)
 }

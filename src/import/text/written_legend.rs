@@ -1,29 +1,52 @@
-//! A comment that says what a grid's digits mean.
+//! A comment, or a list of constants, that says what a grid's digits mean.
 
 use crate::import::{LegendItem, Meaning};
 
-/// Such as `# 0 is a wall, 1 is a path`. It takes a wall and a second meaning, since `walls = 0` may be a counter.
-pub fn read(line: &str) -> Option<Vec<LegendItem>> {
-    let meaning = |word: &str| match word.trim_end_matches('s') {
-        "wall" | "obstacle" | "blocked" => Some(Meaning::WALL),
-        "path" | "open" | "free" | "floor" | "empty" | "unblocked" | "passable" | "walkable" => Some(Meaning::FLOOR),
+/// Such as `# 0 is a wall, 1 is a path`, on one line or on several in a row. With the numbers of those lines.
+///
+/// It takes a wall and a second meaning, since `walls = 0` may be a counter.
+pub fn find<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Option<(Vec<usize>, Vec<LegendItem>)> {
+    let lines: Vec<(usize, Vec<LegendItem>)> =
+        lines.filter_map(|(number, line)| Some((number, items(line)?))).collect();
+    let runs = lines.chunk_by(|above, below| above.0 + 1 == below.0);
+    runs.chain(lines.chunks(1)).find_map(|run| {
+        let items: Vec<LegendItem> = run.iter().flat_map(|line| line.1.clone()).collect();
+        let is_consistent = (2..=10).contains(&items.len())
+            && items.iter().all(|item| items.iter().filter(|other| other.symbol == item.symbol).count() == 1);
+        let has_wall = items.iter().any(|item| item.meaning == Meaning::WALL);
+        (is_consistent && has_wall).then(|| (run.iter().map(|line| line.0).collect(), items))
+    })
+}
+
+fn meaning(word: &str) -> Option<Meaning> {
+    match word.trim_end_matches('s') {
+        "wall" | "obstacle" | "blocked" | "occupied" => Some(Meaning::WALL),
+        "path" | "open" | "free" | "floor" | "empty" | "unblocked" | "passable" | "walkable" | "navigable" => {
+            Some(Meaning::FLOOR)
+        }
         "start" => Some(Meaning::Start),
-        "goal" | "end" | "exit" => Some(Meaning::Goal),
+        "goal" | "end" | "exit" | "destination" => Some(Meaning::Goal),
         _ => None,
-    };
-    let is_digit = |word: &str| word.parse::<u8>().is_ok_and(|number| number <= 9);
-    let line = line.to_lowercase();
-    let words = line.split(|symbol: char| !symbol.is_alphanumeric());
-    let mut words: Vec<&str> = words.filter(|word| is_digit(word) || meaning(word).is_some()).collect();
+    }
+}
+
+/// `None` unless its digits and meanings take turns.
+pub fn items(line: &str) -> Option<Vec<LegendItem>> {
+    let (line, mut is_negated) = (line.to_lowercase(), false);
+    let (mut digits, mut meanings) = (Vec::new(), Vec::new());
+    for word in line.split(|symbol: char| !symbol.is_alphanumeric()) {
+        if word.parse::<u8>().is_ok_and(|number| number <= 9) {
+            digits.push(word);
+        } else if let Some(meaning) = meaning(word) {
+            let opposite = if meaning == Meaning::WALL { Meaning::FLOOR } else { Meaning::WALL };
+            meanings.push((digits.len(), if std::mem::take(&mut is_negated) { opposite } else { meaning }));
+        }
+        is_negated |= matches!(word, "not" | "no" | "non");
+    }
     // "open path" is one meaning.
-    words.dedup_by(|a, b| meaning(a).is_some() && meaning(a) == meaning(b));
-    let digit = usize::from(!is_digit(words.first()?));
-    let item = |pair: &[&str]| {
-        let symbol = pair.get(digit).filter(|word| is_digit(word))?.to_string();
-        Some(LegendItem { symbol, meaning: meaning(pair.get(1 - digit)?)? })
-    };
-    let items: Vec<LegendItem> = words.chunks(2).map(item).collect::<Option<_>>()?;
-    let is_consistent = items.len() <= 10
-        && items.iter().all(|item| items.iter().filter(|other| other.symbol == item.symbol).count() == 1);
-    (items.len() > 1 && is_consistent && items.iter().any(|item| item.meaning == Meaning::WALL)).then_some(items)
+    meanings.dedup();
+    let lead = meanings.first()?.0;
+    let take_turns = lead <= 1 && meanings.iter().map(|meaning| meaning.0 - lead).eq(0..digits.len());
+    let item = |(digit, (_, meaning)): (&str, _)| LegendItem { symbol: digit.into(), meaning };
+    take_turns.then(|| digits.into_iter().zip(meanings).map(item).collect())
 }
