@@ -270,9 +270,11 @@ impl<'a, O: Observer<BuildEvent>> Lattice<'a, O> {
         let (first, gap) = (self.grid.id(line.top_left()), self.grid.id(gap));
         let onward = if line.width() == 1 { self.grid.stride() } else { 1 };
         self.step(BuildAction::Split, gap);
-        for tile in (0..line.width().max(line.height()) as usize).map(|along| first + along * onward) {
-            self.settle(tile, if tile == gap { Tile::FLOOR } else { Tile::WALL });
-        }
+        let tiles = (0..line.width().max(line.height()) as usize).map(|along| first + along * onward);
+        let settled = tiles.map(|tile| (tile, if tile == gap { Tile::FLOOR } else { Tile::WALL }));
+        // In loops of their own, the counts and the record's state can stay in registers.
+        settled.clone().for_each(|(tile, as_tile)| self.grid.set(tile, as_tile));
+        settled.for_each(|(tile, as_tile)| self.reporter.report(BuildEvent::Settle(tile, as_tile)));
     }
 
     /// A step, to which the walls placed next belong.
