@@ -110,12 +110,6 @@ impl<'a> MoveTable<'a> {
         Place(position | u64::from(self.ways[usize::from(self.exits[tile])]) << Place::ONWARD_SHIFT).node()
     }
 
-    /// For a container that has the tile's exits at hand. The compiler then drops the other look-up.
-    #[inline(always)]
-    pub fn with_exits<L: OpenList>(&self, node: Node, exits: u8) -> Place {
-        self.place::<L>(node.place.0 % (1 << Place::ONWARD_SHIFT), node.entered, exits)
-    }
-
     #[inline(always)]
     fn place<L: OpenList>(&self, position: u64, entered: Direction, exits: u8) -> Place {
         let onward = exits & self.forward[usize::from(entered.bits() & 7)];

@@ -1,16 +1,10 @@
 //! A first-in, first-out frontier.
 
 use super::node::{Node, Place};
-use super::{Config, Search};
+use super::{Config, Search, tables::Seen};
 use crate::event::{Opening, Parent, SearchEvent, Side};
-use crate::grid::{Direction, TileId};
+use crate::grid::TileId;
 use crate::solve::Path;
-
-/// The bit of a diagonal exit. It never comes without straight ones, so alone it can mark a tile as seen.
-const SEEN: u8 = 0b1000_0000;
-const STRAIGHT_EXITS: u8 = 0b0101_0101;
-/// For each direction, a mark in the bits of the other diagonals.
-const ENTERED: [u8; 8] = [SEEN, SEEN + 2, SEEN + 8, SEEN + 10, SEEN + 32, SEEN + 34, SEEN + 40, SEEN + 42];
 
 /// Served entries are cleared away when the list is full, which a short list would be too often.
 const FIRST_CAPACITY: usize = 2048;
@@ -18,8 +12,7 @@ const FIRST_CAPACITY: usize = 2048;
 pub struct Queue<'a, C: Config> {
     search: &'a Search<'a, C>,
     side: Side,
-    /// A tile's exits until it is seen, and then the way that it was entered. One table is one cache miss a tile.
-    tiles: Vec<u8>,
+    seen: Seen,
     /// A plain list spares each step the arithmetic of a ring.
     entries: Vec<Place>,
     front: usize,
@@ -27,13 +20,8 @@ pub struct Queue<'a, C: Config> {
 
 impl<'a, C: Config> Queue<'a, C> {
     pub(super) fn new(search: &'a Search<'a, C>, side: Side) -> Self {
-        let mut queue = Self {
-            search,
-            side,
-            tiles: search.maze.exits().to_vec(),
-            entries: Vec::with_capacity(FIRST_CAPACITY),
-            front: 0,
-        };
+        let mut queue =
+            Self { search, side, seen: Seen::new(search.maze), entries: Vec::with_capacity(FIRST_CAPACITY), front: 0 };
         queue.open(search.root(side), Parent::None);
         queue
     }
@@ -55,15 +43,11 @@ impl<'a, C: Config> Queue<'a, C> {
         if !self.search.admits(node) {
             return;
         }
-        let exits = std::mem::replace(&mut self.tiles[node.tile()], ENTERED[usize::from(node.entered.bits() & 7)]);
+        self.seen.insert(node.tile(), node.entered);
         if self.entries.len() == self.entries.capacity() {
             self.make_room();
         }
-        self.entries.push(if parent == Parent::None {
-            node.place
-        } else {
-            self.search.moves.with_exits::<C::OpenList>(node, exits)
-        });
+        self.entries.push(node.place);
         self.search.report(SearchEvent::Open { side: self.side, tile: node.tile(), parent, how: Opening::First });
     }
 
@@ -76,7 +60,7 @@ impl<'a, C: Config> Queue<'a, C> {
 
     /// Whether it was ever pushed.
     pub fn has_seen(&self, node: Node) -> bool {
-        self.tiles[node.tile()] & (SEEN | STRAIGHT_EXITS) == SEEN
+        self.seen.contains(node.tile())
     }
 
     pub fn waiting(&self) -> usize {
@@ -93,8 +77,7 @@ impl<'a, C: Config> Queue<'a, C> {
     }
 
     fn way_to(&self, node: Node) -> Vec<TileId> {
-        let entered = |tile: TileId| ENTERED.iter().position(|&mark| mark == self.tiles[tile]).unwrap_or(0) as u8;
-        self.search.way(self.side, node, |tile| Direction::from_bits(entered(tile)))
+        self.search.way(self.side, node, |tile| self.seen.entered(tile))
     }
 }
 

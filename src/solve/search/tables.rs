@@ -64,17 +64,50 @@ impl Word for u64 {
     }
 }
 
+fn zeroed<W: Copy + Default>(length: usize) -> Vec<W> {
+    let mut words = vec![W::default(); length];
+    // A fresh page that is first read and then written faults twice. A small table is quicker written at once.
+    if size_of_val(&words[..]) <= SMALL_TABLE_BYTES {
+        words.iter_mut().step_by(PAGE_BYTES / size_of::<W>()).for_each(|word| *word = black_box(W::default()));
+    }
+    words
+}
+
+/// Whether each tile was reached, and the direction in which it was entered, in half a byte.
+pub struct Seen(Vec<u8>);
+
+impl Seen {
+    pub fn new(maze: &Maze) -> Self {
+        Self(zeroed(maze.grid.slots().div_ceil(2)))
+    }
+
+    #[inline]
+    fn bits(&self, tile: TileId) -> u8 {
+        self.0[tile / 2] >> (tile % 2 * 4)
+    }
+
+    #[inline]
+    pub fn contains(&self, tile: TileId) -> bool {
+        self.bits(tile) & REACHED as u8 != 0
+    }
+
+    /// The tile must be new.
+    #[inline]
+    pub fn insert(&mut self, tile: TileId, entered: Direction) {
+        self.0[tile / 2] |= (REACHED as u8 | entered.bits()) << (tile % 2 * 4);
+    }
+
+    pub fn entered(&self, tile: TileId) -> Direction {
+        Direction::from_bits(self.bits(tile))
+    }
+}
+
 /// The best known way into each tile.
 pub struct Table<W>(Vec<W>);
 
 impl<W: Word> Table<W> {
     pub fn new(maze: &Maze) -> Self {
-        let mut words = vec![W::default(); maze.grid.slots()];
-        // A fresh page that is first read and then written faults twice. A small table is quicker written at once.
-        if size_of_val(&words[..]) <= SMALL_TABLE_BYTES {
-            words.iter_mut().step_by(PAGE_BYTES / size_of::<W>()).for_each(|word| *word = black_box(W::default()));
-        }
-        Self(words)
+        Self(zeroed(maze.grid.slots()))
     }
 
     fn bits(&self, tile: TileId) -> u64 {
