@@ -275,6 +275,8 @@ fn a_legend_may_take_several_lines_and_tables_of_a_search_are_no_second_maze() {
         "# 0 = wall\n# 1 = path\n",
         "/* 1--> The cell is not blocked\n 0--> It is blocked */\n",
         "WALL = 0\nOPEN = 1\n",
+        "# No diagonals. 0 = wall (no entry), 1 = path\n",
+        "# 0 is a wall, 1 is not a wall\n",
     ];
     for legend in legends {
         for text in [format!("{legend}{grid}"), format!("{legend}{others}{grid}")] {

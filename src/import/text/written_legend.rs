@@ -39,9 +39,9 @@ pub fn items(line: &str) -> Option<Vec<LegendItem>> {
             digits.push(word);
         } else if let Some(meaning) = meaning(word) {
             let opposite = if meaning == Meaning::WALL { Meaning::FLOOR } else { Meaning::WALL };
-            meanings.push((digits.len(), if std::mem::take(&mut is_negated) { opposite } else { meaning }));
+            meanings.push((digits.len(), if is_negated { opposite } else { meaning }));
         }
-        is_negated |= matches!(word, "not" | "no" | "non");
+        is_negated = matches!(word, "not" | "no" | "non") || is_negated && matches!(word, "" | "a" | "an");
     }
     // "open path" is one meaning.
     meanings.dedup();
