@@ -29,8 +29,12 @@ impl<'a> SearchLog<'a> {
         // Room that is never used costs nothing.
         let room = maze.grid.slots() / 2;
         let keeps_order = solver.about().keeps_order && solver.rules.counts_goal && solver.printed.is_none();
-        let mut queue = keeps_order.then(|| (Vec::with_capacity(room), 0));
-        queue.iter_mut().for_each(|(order, _)| order.push(QueuedTile::default()));
+        let queue = keeps_order.then(|| {
+            let mut order = Vec::with_capacity(room);
+            // Step 0 takes no tile, and opens the start.
+            order.push(QueuedTile::default());
+            (order, 0)
+        });
         let steps = Vec::with_capacity(if keeps_order { 0 } else { room });
         let (current, backed_out, scans, sides, restarts, reopenings) = Default::default();
         Self { maze, queue, steps, current, backed_out, scans, sides, restarts, reopenings }

@@ -2,7 +2,7 @@
 
 use crate::error::Error;
 use crate::event::Side;
-use crate::grid::{Cost, Maze, Pos, TileId};
+use crate::grid::{Cost, Direction, Maze, Move, Pos, TileId};
 
 /// A way from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +18,8 @@ impl Path {
     /// From tiles that are each a move from the one before.
     pub(super) fn through(maze: &Maze, tiles: &[TileId]) -> Self {
         let tiles: Vec<Pos> = tiles.iter().map(|&tile| maze.grid.pos(tile)).collect();
-        let cost = |&[from, to]: &[Pos; 2]| {
-            let plain = if from.x != to.x && from.y != to.y { Cost::DIAGONAL } else { Cost::STRAIGHT };
-            plain * maze.grid.at(to).cost()
-        };
+        let cost =
+            |&[from, to]: &[Pos; 2]| maze.cost(Move { to: maze.grid.id(to), direction: Direction::between(from, to) });
         Self { cost: tiles.array_windows().map(cost).sum(), tiles, meeting: None }
     }
 

@@ -68,8 +68,8 @@ pub fn find(inks: &Inks) -> Result<Found, Error> {
     // Labels and a plot's ticks lie outside its longest lines.
     let within_frame = || {
         let [xs, ys] = edges.each_ref().map(|edges| extent(edges, edges.iter().max().map_or(0, |longest| longest / 2)));
-        let inner = inks.cropped(xs, ys);
-        let found = explain(&inner, &self::edges(&inner)).filter(|_| inner.is_framed())?;
+        let inner = Some(inks.cropped(xs, ys)).filter(Inks::is_framed)?;
+        let found = explain(&inner, &self::edges(&inner))?;
         (found.size.width.min(found.size.height) >= LEAST_FRAMED).then_some(Found { is_cropped: true, ..found })
     };
     match explain(inks, &edges).or_else(within_frame).and_then(without_rulings) {

@@ -23,6 +23,8 @@ pub struct Block<'a> {
     /// How many lines have each symbol.
     symbols: HashMap<&'a str, usize>,
     is_in_code: bool,
+    /// Whether a program names it as something else than its maze.
+    pub is_side_table: bool,
 }
 
 impl<'a> Block<'a> {
@@ -98,7 +100,8 @@ impl<'a> Block<'a> {
             own.dedup();
             own.into_iter().for_each(|symbol| *symbols.entry(symbol).or_default() += 1);
         }
-        let mut block = Self { rows: lines.to_vec(), beside: Vec::new(), split, width, symbols, is_in_code };
+        let mut block =
+            Self { rows: lines.to_vec(), beside: Vec::new(), split, width, symbols, is_in_code, is_side_table: false };
         if !is_in_code {
             block.trim(lines)?;
         }
@@ -181,7 +184,11 @@ impl<'a> Block<'a> {
         let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2;
         let has_spaces = self.split == Split::Characters && self.rows.iter().any(|row| row.text.trim().contains(' '));
         (
-            self.symbols.len() + usize::from(has_spaces) > 1 && self.height() > 1 && !is_noise && !is_pairs,
+            self.symbols.len() + usize::from(has_spaces) > 1
+                && self.height() > 1
+                && !is_noise
+                && !is_pairs
+                && !self.is_side_table,
             self.width * self.height(),
         )
     }

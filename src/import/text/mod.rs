@@ -63,13 +63,11 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     for span in blocks.iter().filter(|block| block.width > 2).map(Block::span) {
         plain[span.start() - 1..*span.end()].fill(Line { number: 0, text: "code" });
     }
-    // Its name is on its first line, or alone on the one above.
-    let is_side_table = |block: &Block| {
+    for block in &mut blocks {
+        // Its name is on its first line, or alone on the one above.
         let mut above = lines[..*block.span().start()].iter().rev().take(2);
-        above.find(|line| line.text.contains('=')).is_some_and(|line| code::is_side_table(line.text))
-    };
-    if !blocks.iter().all(is_side_table) {
-        blocks.retain(|block| !is_side_table(block));
+        block.is_side_table =
+            above.find(|line| line.text.contains('=')).is_some_and(|line| code::is_side_table(line.text));
     }
     blocks.extend(Block::all_in(&plain, false));
 

@@ -111,13 +111,6 @@ impl<'a> MoveTable<'a> {
     }
 
     #[inline(always)]
-    fn place<L: OpenList>(&self, position: u64, entered: Direction, exits: u8) -> Place {
-        let onward = exits & self.forward[usize::from(entered.bits() & 7)];
-        let ways = if L::IS_FOR_DEFAULT_RULES { onward } else { self.ways[usize::from(onward)] };
-        Place(position | u64::from(ways) << Place::ONWARD_SHIFT)
-    }
-
-    #[inline(always)]
     pub fn neighbours<L: OpenList>(&self, Node { place: Place(word), .. }: Node) -> impl Iterator<Item = Node> {
         let (position, mut onward) = (word % (1 << Place::ONWARD_SHIFT), (word >> Place::ONWARD_SHIFT) as u8);
         std::iter::from_fn(move || {
@@ -126,7 +119,9 @@ impl<'a> MoveTable<'a> {
             let position = position.wrapping_add_signed(self.offsets[way]);
             let entered = if L::IS_FOR_DEFAULT_RULES { Direction::from_bits(way as u8) } else { self.order[way] };
             let to = Place(position).tile();
-            let place = self.place::<L>(position, entered, self.exits.get(to).copied().unwrap_or(0));
+            let exits = self.exits.get(to).copied().unwrap_or(0) & self.forward[usize::from(entered.bits() & 7)];
+            let ways = if L::IS_FOR_DEFAULT_RULES { exits } else { self.ways[usize::from(exits)] };
+            let place = Place(position | u64::from(ways) << Place::ONWARD_SHIFT);
             let plain = if !L::Word::IS_WHOLE && entered.is_diagonal() { Cost::DIAGONAL } else { Cost::STRAIGHT };
             Some(Node { place, entered, cost: self.tiles.get(to).map_or(plain, |tile| plain * tile.cost()) })
         })
