@@ -4,10 +4,12 @@ use std::io::Cursor;
 
 use image::{ImageFormat, Rgb, RgbImage, imageops};
 use mazerace::generate::Generator;
-use mazerace::grid::{Pos, Size};
+use mazerace::grid::{Maze, Moves, Pos, Size};
 use mazerace::import::{self, Given, Opened};
+use mazerace::progress::Progress;
 use mazerace::race::build_maze;
 use mazerace::scenario::{Scenario, Source};
+use mazerace::solve::cheapest_path;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -28,6 +30,12 @@ fn read(bytes: &[u8]) -> Result<(Vec<String>, [Pos; 2]), String> {
         }
         Opened::Scenario(..) | Opened::Lesson(_) => Err("a scenario".into()),
     }
+}
+
+fn png(picture: &RgbImage) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
 }
 
 /// Against reading order, so that marks that are ignored do not pass.
@@ -290,6 +298,28 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn white_walls_on_white_paper_keep_their_outer_wall(rows in any_rows(), side in 5..20_u32) {
+        let (width, height) = (rows[0].len() as u32, rows.len() as u32);
+        let gaps = (2..width - 2).filter(|&x| is_wall(&rows, x as usize, 1)).count();
+        prop_assume!(gaps > 2);
+        let plot = RgbImage::from_fn(width * side + 33, height * side + 33, |x, y| {
+            let (x, y) = (x.wrapping_sub(20) / side, y.wrapping_sub(20) / side);
+            Rgb([if x >= width || y >= height || is_wall(&rows, x as usize, y as usize) { 255 } else { 0 }; 3])
+        });
+        prop_assert_eq!(read(&png(&plot)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn obstacles_on_bare_paper_are_refused_for_that(walls in prop::collection::vec(prop::bool::weighted(0.3), 96), side in 15..40_u32) {
+        let plot = RgbImage::from_fn(12 * side + 20, 8 * side + 20, |x, y| {
+            let (x, y) = (x.wrapping_sub(10) / side, y.wrapping_sub(10) / side);
+            Rgb([if x < 12 && y < 8 && walls[(y * 12 + x) as usize] { 0 } else { 255 }; 3])
+        });
+        let refusal = read(&png(&plot)).unwrap_err();
+        prop_assert!(refusal.starts_with("no wall or frame shows"), "{}", refusal);
+    }
+
+    #[test]
     fn a_plot_gives_the_tiles_inside_its_frame(walls in prop::collection::vec(prop::bool::weighted(0.3), 96), side in 15..40_u32, has_grid: bool, has_ticks: bool) {
         const MARGIN: u32 = 30;
         let (width, height) = (12 * side, 8 * side);
@@ -303,11 +333,60 @@ proptest! {
             };
             Rgb([if is_dark { 0 } else { 255 }; 3])
         });
-        let mut bytes = Cursor::new(Vec::new());
-        plot.write_to(&mut bytes, ImageFormat::Png).unwrap();
         let row = |y: u32| (0..12).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect::<String>();
-        prop_assert_eq!(read(bytes.get_ref()).map(|maze| maze.0), Ok((0..8).map(row).collect()));
+        prop_assert_eq!(read(&png(&plot)).map(|maze| maze.0), Ok((0..8).map(row).collect()));
     }
+}
+
+#[test]
+fn a_plot_in_two_colours_on_white_paper_gives_its_maze_or_asks_for_the_wall() {
+    let plot = |rows: &[&str]| {
+        let plot = RgbImage::from_fn(240, 200, |x, y| {
+            let (x, y) = (x.wrapping_sub(30), y.wrapping_sub(30));
+            Rgb(match (x, y) {
+                (181.., _) | (_, 141..) => [255; 3],
+                (0 | 180, _) | (_, 0 | 140) => [0; 3],
+                _ if rows[y as usize / 20].as_bytes()[x as usize / 20] == b'#' => [253, 231, 36],
+                _ => [68, 1, 84],
+            })
+        });
+        read(&png(&plot)).map(|maze| maze.0)
+    };
+    let walled = ["#.#######", "#.#.....#", "#.#.###.#", "#...#.#.#", "#####.#.#", "#.......#", "#######.#"];
+    assert_eq!(plot(&walled).unwrap(), walled);
+    let field = ["..#......", "....#..#.", ".#.......", "...#.##..", "#......#.", "..#.#....", ".....#..."];
+    let doubt = plot(&field).unwrap_err();
+    assert!(doubt.contains("--legend yellow=wall") && doubt.contains("--legend purple=wall"), "{doubt}");
+}
+
+#[test]
+fn a_picture_with_no_lattice_is_refused_but_its_preview_keeps_thin_walls_whole() {
+    let is_on_ring = |x: u32, y: u32| (f64::from(x) - 450.0).hypot(f64::from(y) - 450.0) as u32 == 400;
+    let picture = RgbImage::from_fn(900, 900, |x, y| Rgb([if is_on_ring(x, y) { 0 } else { 255 }; 3]));
+    let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
+    assert!(imported.sure_maze().unwrap_err().to_string().contains("no maze on a square grid"));
+    let grid = imported.maze.unwrap().grid.clone();
+    assert_eq!(grid.size(), Size::new(300, 300));
+    let way =
+        |to: Pos| cheapest_path(&Maze::new(grid.clone(), [Pos::new(150, 150), to], Moves::Four), &Progress::default());
+    assert!(way(Pos::new(150, 20)).is_some() && way(Pos::new(0, 0)).is_none());
+}
+
+#[test]
+fn two_ends_are_no_row_where_the_size_leaves_no_room_for_them() {
+    let grid = "0 0 1 0\n1 0 1 0\n0 0 0 0\n0 1 1 0\n";
+    for text in [format!("4 4\n{grid}3 3 0 0\n"), format!("4\n3 3 0 0\n{grid}")] {
+        let rows = ["..#.", "#.#.", "....", ".##."].map(String::from).to_vec();
+        assert_eq!(read(text.as_bytes()), Ok((rows, [Pos::new(3, 3), Pos::new(0, 0)])), "{text}");
+    }
+    assert!(read(format!("4 4\n{grid}0 1 0 0\n").as_bytes()).unwrap_err().contains("nor the size"));
+    assert_eq!(read(b"0\nxxxxx\nxS   \nxxxxx\n").unwrap().1, [Pos::new(1, 1), Pos::new(4, 1)]);
+}
+
+#[test]
+fn a_list_of_cells_is_solved_from_its_last_cell_to_its_first() {
+    let text = cell_list(&["#####", "#...#", "###.#", "#...#", "#####"].map(String::from));
+    assert_eq!(read(text.as_bytes()).unwrap().1, [Pos::new(3, 3), Pos::new(1, 1)]);
 }
 
 #[test]
@@ -320,8 +399,6 @@ fn of_two_coloured_marks_the_start_is_green_or_else_the_first() {
             (0 | 4, _) | (_, 0 | 4) | (2, 2) => Rgb([0; 3]),
             _ => Rgb([255; 3]),
         });
-        let mut bytes = Cursor::new(Vec::new());
-        picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-        assert_eq!(read(bytes.get_ref()).map(|maze| maze.1), Ok(ends));
+        assert_eq!(read(&png(&picture)).map(|maze| maze.1), Ok(ends));
     }
 }

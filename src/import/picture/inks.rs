@@ -11,6 +11,8 @@ use crate::grid::{Pos, Size};
 pub const DISTINCT: u32 = 100;
 /// A pixel this far from every blend of the main colours is a mark.
 const OFF_THE_BLEND: u32 = 70;
+/// A vivid colour's channels differ by more than this.
+const VIVID: u8 = 80;
 
 type Colour = [u8; 3];
 
@@ -29,7 +31,7 @@ pub enum Ink {
     Magenta,
 }
 
-const NAMED: [(&str, Colour); 9] = [
+const NAMED: [(&str, Colour); 12] = [
     ("red", [255, 0, 0]),
     ("yellow", [255, 255, 0]),
     ("green", [0, 200, 0]),
@@ -39,6 +41,9 @@ const NAMED: [(&str, Colour); 9] = [
     ("black", [0; 3]),
     ("grey", [128; 3]),
     ("white", [255; 3]),
+    ("purple", [90, 0, 110]),
+    ("navy", [0, 40, 110]),
+    ("brown", [130, 75, 25]),
 ];
 
 impl Ink {
@@ -60,6 +65,11 @@ impl Ink {
         matches!(self, Self::Dark | Self::DarkGrey)
     }
 
+    /// Whether it is anything but the paper.
+    pub fn is_drawn(self) -> bool {
+        !matches!(self, Self::Light | Self::LightGrey)
+    }
+
     pub fn is_grey(self) -> bool {
         matches!(self, Self::LightGrey | Self::DarkGrey)
     }
@@ -72,6 +82,10 @@ impl Ink {
 
 pub fn distance(a: Colour, b: Colour) -> u32 {
     (0..3).map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2)).sum::<u32>().isqrt()
+}
+
+fn is_vivid(colour: Colour) -> bool {
+    colour.iter().max().zip(colour.iter().min()).is_some_and(|(most, least)| most - least > VIVID)
 }
 
 pub fn parse_colour(name: &str) -> Option<Colour> {
@@ -113,9 +127,6 @@ impl Inks {
         let mut counts = vec![0_usize; 1 << 15];
         bins().for_each(|bin| counts[bin] += 1);
         // A thick solution may cover more than thin walls do, and soft edges more than their middles.
-        let is_vivid = |colour: Colour| {
-            colour.iter().max().zip(colour.iter().min()).is_some_and(|(most, least)| most - least > 80)
-        };
         let weight = |bin: usize| counts[bin] as u64 * if is_vivid(colour_of(bin)) { 1 } else { 8 };
         let first = (0..counts.len()).max_by_key(|&bin| weight(bin)).map_or([255; 3], colour_of);
         let contrast = |bin: usize| u64::from(distance(colour_of(bin), first));
@@ -136,16 +147,17 @@ impl Inks {
         })
     }
 
-    pub fn cropped(&self, xs: Range<usize>, ys: Range<usize>) -> Self {
-        let pixels = ys.clone().flat_map(|y| &self.pixels[y * self.width..][xs.clone()]).copied().collect();
-        Self { width: xs.len(), height: ys.len(), pixels, ..*self }
+    /// Whether the outermost pixels of this part are drawn on, but for a few gaps.
+    pub fn has_frame_at(&self, xs: &Range<usize>, ys: &Range<usize>) -> bool {
+        let ring = Size::new(xs.len() as u32, ys.len() as u32).ring();
+        let is_gap =
+            |pos: &&Pos| !self.pixels[(ys.start + pos.y as usize) * self.width + xs.start + pos.x as usize].is_drawn();
+        ring.iter().filter(is_gap).count() <= ring.len() / 8
     }
 
-    /// Whether its outermost pixels are dark, but for a few gaps.
-    pub fn is_framed(&self) -> bool {
-        let ring = Size::new(self.width as u32, self.height as u32).ring();
-        let is_gap = |pos: &&Pos| !self.pixels[pos.y as usize * self.width + pos.x as usize].is_dark();
-        ring.iter().filter(is_gap).count() <= ring.len() / 8
+    /// Walls are dark on pale paper, or black on anything. Of two strong colours, either may be the wall.
+    pub fn is_dark_the_wall(&self) -> bool {
+        !is_vivid(self.light) || distance(self.dark, [0; 3]) < OFF_THE_BLEND
     }
 
     pub fn colour(&self, ink: Ink) -> Colour {

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::found::Found;
 use super::inks::{Ink, Inks};
 use crate::error::{Error, bail};
 use crate::grid::{MAX_SIDE, Pos, Size};
@@ -12,7 +13,7 @@ use crate::grid::{MAX_SIDE, Pos, Size};
 /// The share of the edges between dark and light that must lie on the lattice. The rest may be noise.
 const EXPLAINED: f64 = 0.98;
 /// How far grid lines may reach into a tile, as a share of it.
-const GRID_LINE: f64 = 0.16;
+pub const GRID_LINE: f64 = 0.16;
 /// The share of a tile that a coloured mark covers at least.
 const LEAST_MARK: f64 = 0.06;
 /// So many of the coarsest lattices are checked against the pixels.
@@ -21,29 +22,10 @@ const MOST_TRIES: usize = 8;
 const SMALL_SIDE: usize = 64;
 /// Past that size, a maze has at least so many edges between dark and light to a tile. Other drawings have far fewer.
 const LEAST_EDGES: f64 = 0.12;
-/// Amid other things, a frame with fewer tiles a side is more likely a button or a table.
-const LEAST_FRAMED: u32 = 7;
-
-pub struct Found {
-    pub size: Size,
-    /// In reading order.
-    pub tiles: Vec<Ink>,
-    pitch: f64,
-    /// The width of walls, or 0 for tiles of one size.
-    wall: f64,
-    /// Whether something around it was left out.
-    pub is_cropped: bool,
-}
-
-impl Found {
-    /// Such as "16 px tiles".
-    pub fn scale(&self) -> String {
-        match self.wall {
-            0.0 => format!("{:.0} px tiles", self.pitch),
-            wall => format!("{wall:.0} px walls and {:.0} px corridors", self.pitch - wall),
-        }
-    }
-}
+/// With no bounds to go by, smaller tiles may be those of any drawing.
+const LEAST_UNBOUNDED_PITCH: f64 = 4.0;
+/// The most tiles a side of a picture with no lattice.
+const ROUGH_SIDE: usize = 400;
 
 /// A lattice along one axis.
 #[derive(Clone)]
@@ -58,30 +40,31 @@ struct Fit {
     is_exact: bool,
 }
 
-pub fn find(inks: &Inks) -> Result<Found, Error> {
-    let edges = edges(inks);
+pub fn find(inks: &Inks) -> Result<Option<Found>, Error> {
+    let edges = edges(inks, Ink::is_dark);
     if edges.iter().any(|edges| edges.iter().filter(|&&edge| edge > 0).count() > MAX_SIDE as usize + 1)
         && !inks.pixels.iter().any(|ink| ink.is_grey())
     {
         bail!("the picture has too much detail: the limit is 4,097 tiles a side");
     }
-    // Labels and a plot's ticks lie outside its longest lines.
-    let within_frame = || {
-        let [xs, ys] = edges.each_ref().map(|edges| extent(edges, edges.iter().max().map_or(0, |longest| longest / 2)));
-        let inner = Some(inks.cropped(xs, ys)).filter(Inks::is_framed)?;
-        let found = explain(&inner, &self::edges(&inner))?;
-        (found.size.width.min(found.size.height) >= LEAST_FRAMED).then_some(Found { is_cropped: true, ..found })
+    Ok(explain(inks, &edges))
+}
+
+/// A picture with no lattice, in blocks of a few pixels. Any dark one makes a block dark, so that thin walls stay whole.
+pub fn rough(inks: &Inks) -> Found {
+    let side = inks.width.max(inks.height).div_ceil(ROUGH_SIDE);
+    let size = Size::new(inks.width.div_ceil(side) as u32, inks.height.div_ceil(side) as u32);
+    let block = |Pos { x, y }: Pos| {
+        crate::progress::pause_at(x as usize);
+        let rows = inks.pixels.chunks(inks.width).skip(y as usize * side).take(side);
+        let is_dark = rows.flat_map(|row| row[x as usize * side..].iter().take(side)).any(|ink| ink.is_dark());
+        if is_dark { Ink::Dark } else { Ink::Light }
     };
-    match explain(inks, &edges).or_else(within_frame).and_then(without_rulings) {
-        Some(found) => Ok(found),
-        None => bail!(
-            "the picture is no maze on a square grid, and carries no scenario; crop away any text, and use a sharp original"
-        ),
-    }
+    Found { size, tiles: size.area().positions().map(block).collect(), pitch: side as f64, wall: 0.0, is_bounded: true }
 }
 
 /// For each line between pixels, how long dark meets light along it. Beyond the picture is light.
-fn edges(inks: &Inks) -> [Vec<usize>; 2] {
+pub fn edges(inks: &Inks, is_dark: impl Fn(Ink) -> bool) -> [Vec<usize>; 2] {
     let row = |y: usize| &inks.pixels[y * inks.width..][..inks.width];
     let mut edges = [vec![0; inks.width + 1], vec![0; inks.height + 1]];
     let mut above = vec![false; inks.width];
@@ -89,7 +72,7 @@ fn edges(inks: &Inks) -> [Vec<usize>; 2] {
         crate::progress::pause();
         let mut left = false;
         for x in 0..inks.width {
-            let is_dark = y < inks.height && row(y)[x].is_dark();
+            let is_dark = y < inks.height && is_dark(row(y)[x]);
             edges[0][x] += usize::from(is_dark != std::mem::replace(&mut left, is_dark));
             edges[1][y] += usize::from(is_dark != std::mem::replace(&mut above[x], is_dark));
         }
@@ -99,7 +82,7 @@ fn edges(inks: &Inks) -> [Vec<usize>; 2] {
 }
 
 /// From the first edge that is longer than this to the last.
-fn extent(edges: &[usize], longer_than: usize) -> Range<usize> {
+pub fn extent(edges: &[usize], longer_than: usize) -> Range<usize> {
     let is_long = |&edge: &usize| edge > longer_than;
     edges.iter().position(is_long).unwrap_or(0)..edges.iter().rposition(is_long).unwrap_or(0)
 }
@@ -108,6 +91,7 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
     let inked = edges.each_ref().map(|edges| extent(edges, 0));
     // White around an outer wall is paper, and around anything else it is floor.
     let whole = [0..inks.width, 0..inks.height];
+    let mut unbounded: Option<Found> = None;
     for extent in [&inked, &whole].into_iter().skip(usize::from(inked == whole)) {
         let [across, down] = [0, 1].map(|axis| fits(&edges[axis], extent[axis].clone()));
         let pairs = across
@@ -126,33 +110,20 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
                 !pair[0].is_exact || !pair[1].is_exact,
             )
         });
-        let mut found = pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair));
-        if let Some(found) = found.find(|found| *extent == whole || has_outer_wall(found)) {
-            return Some(found);
+        for found in pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair)) {
+            if let Some(corridors) = found.with_hidden_outer_wall() {
+                return Some(corridors);
+            } else if *extent == whole {
+                // Margins that take much smaller tiles to explain them are paper.
+                let coarser = unbounded.filter(|other| other.is_large() && other.tile_side() > 1.4 * found.tile_side());
+                return coarser.or(Some(found));
+            } else if found.has_outer_wall() {
+                return Some(found);
+            }
+            unbounded.get_or_insert(Found { is_bounded: false, ..found });
         }
     }
-    None
-}
-
-/// A plot's frame and grid lines look like thin walls. But some of its cells are dark, and its lines tell nothing more.
-/// `None` for an empty table or frame.
-fn without_rulings(found: Found) -> Option<Found> {
-    let Found { size, ref tiles, pitch, wall, .. } = found;
-    let at = |x: u32, y: u32| tiles[(y * size.width + x) as usize];
-    let cells = || size.cells().area().positions().map(|Pos { x, y }| at(2 * x + 1, 2 * y + 1));
-    let free_lines = || {
-        let lines = size.inner().positions().filter(|pos| (pos.x + pos.y) % 2 == 1);
-        let is_free = |&Pos { x, y }: &Pos| !at(x - 1 + x % 2, y - 1 + y % 2).is_dark() && !at(x | 1, y | 1).is_dark();
-        lines.filter(is_free).map(|Pos { x, y }| at(x, y).is_dark())
-    };
-    if wall == 0.0 || wall > GRID_LINE * pitch || !cells().any(|ink| ink == Ink::Light) {
-        return Some(found);
-    }
-    let is_ruled = free_lines().all(|is_drawn| is_drawn);
-    if cells().any(Ink::is_dark) && (is_ruled || !free_lines().any(|is_drawn| is_drawn)) {
-        return Some(Found { size: size.cells(), tiles: cells().collect(), wall: 0.0, ..found });
-    }
-    (!is_ruled).then_some(found)
+    unbounded.filter(|found| found.pitch >= LEAST_UNBOUNDED_PITCH)
 }
 
 /// The lattices that explain the edges along one axis, the coarsest first.
@@ -173,13 +144,16 @@ fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
         if is_exact && pitch.fract() != 0.0 || !is_exact && pitch - wall < 2.0 * slack + 0.5 || pitch < wall + 1.0 {
             return None;
         }
-        let mut has_edge = vec![false; count + 1];
+        // On either side of each wall. A mere line counts for both.
+        let mut has_edge = vec![[false; 2]; count + 1];
         let mut unexplained = 0;
         for &(at, weight) in &inner {
             let line = ((at + slack) / pitch).floor();
             let offset = at - line * pitch;
-            if offset.abs() <= slack || (offset - wall).abs() <= slack || is_thin && offset < wall {
-                has_edge[(line as usize).min(count)] = true;
+            let sides = [0.0, wall].map(|side| (offset - side).abs() <= slack);
+            if sides != [false; 2] || is_thin && offset < wall {
+                let has = &mut has_edge[(line as usize).min(count)];
+                *has = [0, 1].map(|side| has[side] || sides[side] || is_thin || wall <= GRID_LINE * pitch);
             } else {
                 unexplained += weight;
                 if unexplained as f64 > (if is_exact { 0.0 } else { 1.0 - EXPLAINED }) * total as f64 {
@@ -188,7 +162,7 @@ fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
             }
         }
         // A fine enough lattice explains anything, so most of its lines have to show.
-        let shown = has_edge.iter().filter(|&&has| has).count() as f64 / (count.max(2) - 1) as f64;
+        let shown = has_edge.iter().flatten().filter(|&&has| has).count() as f64 / (2 * count.max(2) - 2) as f64;
         let is_small = is_exact && wall == 0.0 && count <= SMALL_SIDE;
         if !is_small && shown < if is_exact && pitch > 2.0 { 0.34 } else { 0.7 } {
             return None;
@@ -248,7 +222,7 @@ fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     {
         return None;
     }
-    Some(Found { size, tiles, pitch: across.pitch, wall: across.wall, is_cropped: false })
+    Some(Found { size, tiles, pitch: across.pitch, wall: across.wall, is_bounded: true })
 }
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.
@@ -294,10 +268,4 @@ fn has_thin_lines(inks: &Inks, [across, down]: [&Fit; 2], tiles: &[Ink], own: In
         }
     }
     (seen[0][0] || seen[1][0]) && (seen[0][1] || seen[1][1])
-}
-
-fn has_outer_wall(Found { size, tiles, .. }: &Found) -> bool {
-    let ring = size.ring();
-    let gaps = ring.iter().filter(|pos| tiles[(pos.y * size.width + pos.x) as usize] != Ink::Dark).count();
-    size.width.min(size.height) >= 3 && gaps <= 2.max(ring.len() / 10)
 }

@@ -1,25 +1,30 @@
 //! Pictures of mazes: finds the lattice that explains the pixels, and takes each tile's colour as its symbol.
 
+mod found;
 mod inks;
 mod lattice;
+mod plot;
 
 use std::io::Cursor;
 
 use image::{ImageFormat, ImageReader, Limits};
 
+use found::{Found, is_one_piece};
 use inks::{Ink, Inks};
 
 use super::meaning::Usual;
 use super::table::TableBuilder;
 use super::{Symbol, SymbolTable};
 use crate::error::{Error, bail};
-use crate::grid::{Grid, Maze, Moves, Tile};
-use crate::progress::Progress;
-use crate::solve::Distances;
+use crate::grid::{Grid, Tile};
 
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 /// The largest picture, at four bytes a pixel.
 const MAX_UNPACKED_BYTES: u64 = 4 * (MAX_PIXELS_A_SIDE as u64).pow(2);
+
+const NO_LATTICE: &str =
+    "the picture is no maze on a square grid, and carries no scenario; crop away any text, and use a sharp original";
+const NO_BOUNDS: &str = "no wall or frame shows where the maze ends and the paper begins; crop the picture to the maze";
 
 /// `None` for a text that happens to begin like a picture, as `BM` and `P1` may.
 pub fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
@@ -40,9 +45,24 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
     let (mut reader, mut limits) = (reader(), Limits::default());
     limits.max_alloc = Some(MAX_UNPACKED_BYTES);
     reader.limits(limits);
-    let inks = Inks::of(&reader.decode().map_err(damaged)?)?;
-    let found = lattice::find(&inks)?;
+    let image = reader.decode().map_err(damaged)?;
+    let inks = Inks::of(&image)?;
+    let whole = lattice::find(&inks)?;
+    let is_plain = whole.as_ref().is_some_and(|found| found.is_bounded && !found.has_third_colour());
+    let (inner, framed) = (!is_plain).then(|| plot::within_frame(&image, &inks)).flatten().unzip();
+    let (found, flaw) = match framed.or(whole).and_then(plot::without_rulings) {
+        Some(found) if found.is_bounded => (found, None),
+        Some(found) => (found, Some(NO_BOUNDS)),
+        None => (lattice::rough(&inks), Some(NO_LATTICE)),
+    };
+    let inner = inner.filter(|_| flaw.is_none());
+    let mut table = table_of(&found, inner.as_ref().unwrap_or(&inks))?;
+    table.flaw = flaw.map(Error::new);
+    table.notes.extend(inner.map(|_| "What lies outside its frame is left out.".into()));
+    Ok(table)
+}
 
+fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
     let mut table = TableBuilder::new(found.size);
     // Letters stand in for the inks while the table is built.
     found.tiles.iter().try_for_each(|&ink| table.push(char::from(b'a' + ink as u8).encode_utf8(&mut [0; 4])))?;
@@ -54,6 +74,7 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
             Some(rank) if area.width().max(area.height()) <= 3 => Usual::End(rank),
             // A solution that is drawn in.
             Some(_) if is_one_line(&table, place) => Usual::LikelyFloor,
+            _ if matches!(ink, Ink::Dark | Ink::Light) && !inks.is_dark_the_wall() => Usual::Unknown,
             _ if ink == Ink::Dark => Usual::LikelyWall,
             _ if ink == Ink::Light => Usual::LikelyFloor,
             _ => Usual::Undefined,
@@ -69,15 +90,12 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
         (**first, **second) = (Usual::End(-1), Usual::End(1));
     }
     table.format = Some(format!("picture with {}", found.scale()));
-    table.notes.extend(found.is_cropped.then(|| "What lies outside its frame is left out.".into()));
     Ok(table)
 }
 
 fn is_one_line(table: &SymbolTable, symbol: usize) -> bool {
     let grid = Grid::from_fn(table.size, |pos| if table.at(pos) == symbol { Tile::FLOOR } else { Tile::WALL });
-    let maze = Maze::new(grid, [table.middle_of(symbol); 2], Moves::Four);
-    let distances = Distances::to_goal(&maze, &Progress::default());
-    distances.is_some_and(|distances| maze.grid.open_tiles().all(|tile| distances.from(tile).is_some()))
+    is_one_piece(grid, table.middle_of(symbol))
 }
 
 /// The symbol whose colour is nearest to one such as `#ff0000` or `black`, if any is near.

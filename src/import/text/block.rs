@@ -133,6 +133,15 @@ impl<'a> Block<'a> {
             _ => self.is_like_a_row(line.text) || drawing::is_border(line.text, self.width),
         };
         let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
+        // Two ends can pass for a row of four tiles, but then the size leaves no room for them.
+        let height = lines[first..=last].iter().filter(|line| !line.is_blank()).count();
+        if height > 1 && lines[..first].iter().any(|line| margins::has_one_row_less(line.text, self.width, height)) {
+            if margins::are_ends(lines[last].text, self) {
+                last = lines[..last].iter().rposition(is_row)?;
+            } else if margins::are_ends(lines[first].text, self) {
+                first += 1 + lines[first + 1..].iter().position(is_row)?;
+            }
+        }
         if self.split == Split::Characters {
             // A line of spaces as long as all the rows is a row too.
             let length = |line: &Line| line.text.chars().count();

@@ -2,8 +2,8 @@
 
 use super::Line;
 use crate::error::{Error, bail};
-use crate::grid::{Grid, Pos, Tile};
-use crate::import::table::TableBuilder;
+use crate::grid::{Axes, Grid, Pos, Tile};
+use crate::import::table::{TableBuilder, WrittenEnd};
 use crate::import::{Meaning, SymbolTable, checked_size, meaning::Usual};
 
 /// `None` if the header is not that of such a list.
@@ -47,6 +47,8 @@ pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
         .symbols
         .iter_mut()
         .for_each(|symbol| symbol.usual = Usual::Sure(if symbol.name == "0" { Meaning::WALL } else { Meaning::FLOOR }));
+    // pyamaze's agent walks from the last cell to the first.
+    table.written_ends = [[-2, -2], [1, 1]].map(|pair| Some(WrittenEnd { pair, axes: Some(Axes::XY) }));
     table.format = Some(format!("list of {} cells", size.cells()));
     Ok(Some(table))
 }

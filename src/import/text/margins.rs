@@ -36,21 +36,35 @@ fn is_size(numbers: &[u32], width: usize, height: usize) -> bool {
 /// Whether a line that could pass for a row is the size of the others.
 pub fn is_plainly_a_size(line: &str, block: &Block, height: usize) -> bool {
     numbers(line).is_some_and(|numbers| {
-        let is_like_tiles =
-            block.split.cells(line.trim()).all(|cell| block.has_symbol(cell) || matches!(cell, "0" | "1"));
         let is_other_shape = block.split.width(line) != Some(block.width);
         let has_separators =
             block.split == Split::Characters && numbers.len() > 1 && !block.has_symbol("0") && !block.has_symbol("1");
         has_separators
-            || (is_other_shape || !is_like_tiles && numbers.len() <= 2)
+            || (is_other_shape || !is_like_tiles(line, block) && numbers.len() <= 2)
                 && is_size(&numbers[..numbers.len().min(2)], block.width, height)
     })
+}
+
+/// Whether a line gives the size that a grid would have with one row less.
+pub fn has_one_row_less(line: &str, width: usize, height: usize) -> bool {
+    numbers(line).is_some_and(|size| is_size(&size, width, height - 1) && !is_size(&size, width, height))
+}
+
+/// Whether a line is two pairs, and not all of them tiles.
+pub fn are_ends(line: &str, block: &Block) -> bool {
+    numbers(line).is_some_and(|numbers| numbers.len() == 4) && !is_like_tiles(line, block)
+}
+
+fn is_like_tiles(line: &str, block: &Block) -> bool {
+    block.split.cells(line.trim()).all(|cell| block.has_symbol(cell) || matches!(cell, "0" | "1"))
 }
 
 /// Notes the ends in the table, and gives the numbers of the lines that it understood.
 pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<usize>, Error> {
     let (width, height) = (table.size.width as usize, table.size.height as usize);
-    let lines: Vec<_> = block.beside.iter().filter_map(|line| Some((line, numbers(line.text)?))).collect();
+    let mut lines: Vec<_> = block.beside.iter().filter_map(|line| Some((line, numbers(line.text)?))).collect();
+    // A lone 0 is no size. It counts something that there is none of, or ends a judge's input.
+    lines.retain(|(_, numbers)| numbers[..] != [0] || block.has_symbol("0"));
     let all: Vec<u32> = lines.iter().flat_map(|(_, numbers)| numbers).copied().collect();
     // A count of test cases may come before the size.
     let splits = [(0, 2), (0, 1), (1, 2), (1, 1)].into_iter().filter(|&(before, length)| before + length <= all.len());

@@ -1,0 +1,89 @@
+//! A picture's tiles, as a lattice gives them.
+
+use super::inks::Ink;
+use crate::grid::{Grid, MAX_SIDE, Maze, Moves, Pos, Size, Tile};
+use crate::progress::Progress;
+use crate::solve::Distances;
+
+/// In tiles a side.
+const LEAST_LARGE: u32 = 5;
+
+pub struct Found {
+    pub size: Size,
+    /// In reading order.
+    pub tiles: Vec<Ink>,
+    pub pitch: f64,
+    /// The width of walls, or 0 for tiles of one size.
+    pub wall: f64,
+    /// Whether an outer wall, a frame or the picture's own edge shows where it ends.
+    pub is_bounded: bool,
+}
+
+impl Found {
+    pub fn at(&self, Pos { x, y }: Pos) -> Ink {
+        self.tiles[(y * self.size.width + x) as usize]
+    }
+
+    /// Such as "16 px tiles".
+    pub fn scale(&self) -> String {
+        match self.wall {
+            0.0 => format!("{:.0} px tiles", self.pitch),
+            wall => format!("{wall:.0} px walls and {:.0} px corridors", self.pitch - wall),
+        }
+    }
+
+    /// In pixels, on average.
+    pub fn tile_side(&self) -> f64 {
+        if self.wall > 0.0 { self.pitch / 2.0 } else { self.pitch }
+    }
+
+    /// Whether it has so many tiles that it can hardly be a button, a table or chance.
+    pub fn is_large(&self) -> bool {
+        self.size.width.min(self.size.height) >= LEAST_LARGE
+    }
+
+    /// Whether a hue covers too much of it to be a mark.
+    pub fn has_third_colour(&self) -> bool {
+        8 * self.tiles.iter().filter(|ink| ink.end_rank().is_some()).count() > self.tiles.len()
+    }
+
+    pub fn has_outer_wall(&self) -> bool {
+        let ring = self.size.ring();
+        let gaps = ring.iter().filter(|&&pos| self.at(pos) != Ink::Dark).count();
+        self.size.width.min(self.size.height) >= 3 && gaps <= 2.max(ring.len() / 10)
+    }
+
+    /// White walls on white paper leave only the corridors to be seen, and this gives them back their outer wall. They are
+    /// in one piece, which walls with more than a way in and a way out could not be.
+    pub fn with_hidden_outer_wall(&self) -> Option<Self> {
+        let (Size { width, height }, ring) = (self.size, self.size.ring());
+        let count = |ink: Ink, is_on_side: &dyn Fn(Pos) -> bool| {
+            ring.iter().filter(|&&pos| is_on_side(pos) && self.at(pos) == ink).count()
+        };
+        // Where a way in or out sticks out, that side of the wall is there already.
+        let lacks = |is_on_side: &dyn Fn(Pos) -> bool| u32::from(count(Ink::Dark, is_on_side) > 2);
+        let [left, right] = [0, width - 1].map(|x| lacks(&|pos| pos.x == x));
+        let [top, bottom] = [0, height - 1].map(|y| lacks(&|pos| pos.y == y));
+        let size = Size::new(left + width + right, top + height + bottom);
+        if count(Ink::Light, &|_| true) <= 2 || size == self.size || size.width.max(size.height) > MAX_SIDE {
+            return None;
+        }
+        let ink = |pos: Pos| {
+            let own = pos.offset(-(left as i32), -(top as i32)).filter(|&pos| self.size.area().contains(pos));
+            own.map_or(Ink::Light, |pos| self.at(pos))
+        };
+        let grid = Grid::from_fn(size, |pos| if ink(pos) == Ink::Light { Tile::WALL } else { Tile::FLOOR });
+        (grid.is_lattice() && is_one_piece(grid, Pos::new(1, 1))).then(|| Self {
+            size,
+            tiles: size.area().positions().map(ink).collect(),
+            ..*self
+        })
+    }
+}
+
+/// Whether all open tiles can be reached from this one.
+pub fn is_one_piece(grid: Grid, from: Pos) -> bool {
+    let maze = Maze::new(grid, [from; 2], Moves::Four);
+    let distances = Distances::to_goal(&maze, &Progress::default());
+    distances.is_some_and(|distances| maze.grid.open_tiles().all(|tile| distances.from(tile).is_some()))
+}
