@@ -114,8 +114,8 @@ impl Usual {
             _ if name == "~" => Self::Sure(Meaning::Tile(Tile::MUD)),
             _ if is_among("XxWw*@+|=▒") || name == "true" => Self::LikelyWall,
             _ if is_among(".·-_Oo,░") || matches!(name, "false" | "empty") => Self::LikelyFloor,
-            _ if is_among("Ｓ入起") => Self::End(-9),
-            _ if is_among("ＧＥ出终") => Self::End(9),
+            _ if is_among("Ｓ入起🟢") => Self::End(-9),
+            _ if is_among("ＧＥ出终🔴🏁") => Self::End(9),
             _ if is_among("TtDdZzCc$") => Self::End(7),
             _ => ENDS
                 .iter()

@@ -42,7 +42,7 @@ pub struct SymbolTable {
     pub(super) written_ends: [Option<WrittenEnd>; 2],
     /// A line that may give an end, and is not used.
     pub(super) unused_end: Option<usize>,
-    /// What a comment beside the grid says that its digits mean.
+    /// What a comment beside the grid says that its symbols mean.
     pub(super) written_legend: Vec<super::LegendItem>,
     /// Sentences on how it was found.
     pub(super) notes: Vec<String>,

@@ -173,6 +173,7 @@ fn a_top_row_of_spaces_and_ends_above_a_map_are_kept() {
 fn a_refused_grid_can_still_be_previewed() {
     let flawed = [
         ("#####\n#S..#\n#.#\n#..G#\n#####\n", "line 3 has 3 tiles", Size::new(5, 5)),
+        ("maze = [[0, 1, 0],\n[0, 0, 0]]\nmaze[1][1] = 1\n", "line 3 changes the grid", Size::new(3, 2)),
         ("1 1 1 1\n1 0 0 1\n1 0 1\n1 1 1 1\n", "line 3 has a row of 3", Size::new(4, 4)),
         ("####\n#SG#\n####\n\n####\n#GS#\n####\n", "line 5 begins a second maze", Size::new(4, 3)),
     ];
@@ -298,6 +299,31 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn wall_bits_in_any_order_give_the_maze(rows in any_rows(), bits in Just([1, 2, 4, 8]).prop_shuffle(), are_walls: bool, is_hex: bool) {
+        let cell = |x: usize, y: usize| {
+            let sides = [(x + 1, y), (x - 1, y), (x, y - 1), (x, y + 1)].into_iter().zip(bits);
+            let value: u8 = sides.filter(|&((x, y), _)| is_wall(&rows, x, y) == are_walls).map(|side| side.1).sum();
+            if is_hex { format!("{value:X} ") } else { format!("{value},") }
+        };
+        let line = |y: usize| (1..rows[0].len()).step_by(2).map(|x| cell(x, y)).collect::<String>() + "\n";
+        let text: String = (1..rows.len()).step_by(2).map(line).collect();
+        prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
+    }
+
+    #[test]
+    fn lines_on_dark_paper_or_inside_axes_give_the_maze(rows in any_rows(), pitch in 14..30_u32, is_dark: bool, margin in 9..33_u32, stretch in 1..3_u32) {
+        let (width, height) = (rows[0].len() as u32 / 2 * pitch + 2, rows.len() as u32 / 2 * pitch * stretch + 2);
+        let tile = |pixel: u32, pitch: u32| (2 * (pixel / pitch) + u32::from(pixel % pitch >= 2)) as usize;
+        let picture = RgbImage::from_fn(width + 2 * margin, height + 2 * margin, |x, y| {
+            let is_axis = !is_dark && x.min(y).min(width + 2 * margin - 1 - x).min(height + 2 * margin - 1 - y) == 2;
+            let (x, y) = (x.wrapping_sub(margin), y.wrapping_sub(margin));
+            let is_line = is_axis || x < width && y < height && is_wall(&rows, tile(x, pitch), tile(y, pitch * stretch));
+            Rgb([if is_line == is_dark { 255 } else { 0 }; 3])
+        });
+        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
     fn white_walls_on_white_paper_keep_their_outer_wall(rows in any_rows(), side in 5..20_u32) {
         let (width, height) = (rows[0].len() as u32, rows.len() as u32);
         let gaps = (2..width - 2).filter(|&x| is_wall(&rows, x as usize, 1)).count();
@@ -381,6 +407,30 @@ fn two_ends_are_no_row_where_the_size_leaves_no_room_for_them() {
     }
     assert!(read(format!("4 4\n{grid}0 1 0 0\n").as_bytes()).unwrap_err().contains("nor the size"));
     assert_eq!(read(b"0\nxxxxx\nxS   \nxxxxx\n").unwrap().1, [Pos::new(1, 1), Pos::new(4, 1)]);
+}
+
+#[test]
+fn a_count_of_cases_is_no_row_and_a_frame_is_wall() {
+    let rows = |text: &str| read(text.as_bytes()).unwrap().0;
+    assert_eq!(rows("1\n10 2\n..X....S..\nD..X...X..\n"), ["..#.......", "...#...#.."]);
+    for frame in ["+-----+\n|S #  |\n| #  G|\n+-----+", "┌─────┐\n│S.#..│\n│.#..G│\n└─────┘"]
+    {
+        assert_eq!(rows(frame), ["#######", "#..#..#", "#.#...#", "#######"]);
+        assert_eq!(rows(&(frame.replace('\n', " \n") + " ")), rows(frame));
+    }
+    assert!(read(br#"{"width": 2, "data": [1, 0, 0, 1]}"#).unwrap_err().starts_with("this JSON has no list of rows"));
+}
+
+#[test]
+fn a_file_may_say_which_end_is_which() {
+    let texts = [
+        "E = entrada, S = saida\n#####\n#S E#\n#####",
+        "const WALL = 1, EXIT = 2, PLAYER = 3;\nconst maze = [[1,1,1,1,1],\n[1,2,0,3,1],\n[1,1,1,1,1]];",
+        "grid = [[1,1,1,1,1],\n[1,0,0,0,1],\n[1,1,1,1,1]]\nsx, sy = 3, 1\ngx, gy = 1, 1",
+    ];
+    for text in texts {
+        assert_eq!(read(text.as_bytes()).unwrap().1, [Pos::new(3, 1), Pos::new(1, 1)], "{text}");
+    }
 }
 
 #[test]

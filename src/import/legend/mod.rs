@@ -30,6 +30,7 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
         .filter(is_in_table)
         .try_for_each(|item| legend.obey(item))?;
     legend.take_sure_ones();
+    legend.find_frame();
     legend.read_costs();
     legend.find_ends();
     legend.find_wall_and_floor();
@@ -135,6 +136,18 @@ impl Legend<'_> {
             if let Usual::Sure(usual) = symbol.usual {
                 meaning.get_or_insert(usual);
             }
+        }
+    }
+
+    /// Three signs or more that make up the border and occur nowhere else, as `+`, `-` and `|` may, are wall.
+    fn find_frame(&mut self) {
+        let ring = self.table.size.ring();
+        let on_ring = |place: usize| ring.iter().filter(|&&pos| self.table.at(pos) == place).count();
+        let mut signs = self.open(|symbol| symbol.colour.is_none() && !symbol.name.contains(char::is_alphanumeric));
+        signs.retain(|&place| on_ring(place) == self.symbol(place).count);
+        let tiles: usize = signs.iter().map(|&place| self.symbol(place).count).sum();
+        if signs.len() >= 3 && tiles + 2 >= ring.len() && self.table.size.tiles() > ring.len() {
+            self.set(signs.into_iter().map(|place| (place, Meaning::WALL)));
         }
     }
 

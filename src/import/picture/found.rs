@@ -32,9 +32,17 @@ impl Found {
         }
     }
 
-    /// In pixels, on average.
-    pub fn tile_side(&self) -> f64 {
-        if self.wall > 0.0 { self.pitch / 2.0 } else { self.pitch }
+    /// Whether its tiles are plainly larger, on average.
+    pub fn is_coarser(&self, other: &Self) -> bool {
+        let side = |found: &Self| if found.wall > 0.0 { found.pitch / 2.0 } else { found.pitch };
+        side(self) > 1.4 * side(other)
+    }
+
+    /// Whether all tiles just inside its border are light.
+    pub fn has_clear_margin(&self) -> bool {
+        let inner = self.size.inner();
+        let ring = || Size::new(inner.width(), inner.height()).ring();
+        self.is_large() && ring().into_iter().all(|Pos { x, y }| self.at(Pos::new(x + 1, y + 1)) == Ink::Light)
     }
 
     /// Whether it has so many tiles that it can hardly be a button, a table or chance.

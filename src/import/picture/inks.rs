@@ -155,6 +155,12 @@ impl Inks {
         ring.iter().filter(is_gap).count() <= ring.len() / 8
     }
 
+    /// With the roles of dark and light exchanged, for a drawing on dark paper.
+    pub fn inverted(&self) -> Self {
+        let other = |&ink: &Ink| Ink::ALL[if ink.end_rank().is_some() { ink as usize } else { ink as usize ^ 1 }];
+        Self { pixels: self.pixels.iter().map(other).collect(), dark: self.light, light: self.dark, ..*self }
+    }
+
     /// Walls are dark on pale paper, or black on anything. Of two strong colours, either may be the wall.
     pub fn is_dark_the_wall(&self) -> bool {
         !is_vivid(self.light) || distance(self.dark, [0; 3]) < OFF_THE_BLEND

@@ -103,19 +103,25 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
         let mut pairs: Vec<_> = pairs
             .filter(|pair| is_square(pair) || stretch(pair) < 2.1 && pair.iter().all(|fit| fit.spans.len() > 8))
             .collect();
-        // Tiles may be twice as high as wide by chance, but hardly half as many as square ones.
+        // Tiles may be twice as high as wide by chance, and cells between thin walls hardly.
+        let weight = |pair: &[&Fit; 2]| {
+            if is_square(pair) {
+                2
+            } else if pair[0].wall > 0.0 && 3.0 * pair[0].wall < pair[0].pitch {
+                3
+            } else {
+                5
+            }
+        };
         pairs.sort_by_key(|pair| {
-            (
-                pair[0].spans.len() * pair[1].spans.len() * if is_square(pair) { 2 } else { 5 },
-                !pair[0].is_exact || !pair[1].is_exact,
-            )
+            (pair[0].spans.len() * pair[1].spans.len() * weight(pair), !pair[0].is_exact || !pair[1].is_exact)
         });
         for found in pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair)) {
             if let Some(corridors) = found.with_hidden_outer_wall() {
                 return Some(corridors);
             } else if *extent == whole {
                 // Margins that take much smaller tiles to explain them are paper.
-                let coarser = unbounded.filter(|other| other.is_large() && other.tile_side() > 1.4 * found.tile_side());
+                let coarser = unbounded.filter(|other| other.is_large() && other.is_coarser(&found));
                 return coarser.or(Some(found));
             } else if found.has_outer_wall() {
                 return Some(found);

@@ -48,8 +48,12 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
     let image = reader.decode().map_err(damaged)?;
     let inks = Inks::of(&image)?;
     let whole = lattice::find(&inks)?;
-    let is_plain = whole.as_ref().is_some_and(|found| found.is_bounded && !found.has_third_colour());
-    let (inner, framed) = (!is_plain).then(|| plot::within_frame(&image, &inks)).flatten().unzip();
+    let plain = whole.as_ref().filter(|found| found.is_bounded && !found.has_third_colour());
+    let inside = plot::on_dark_paper(&inks).or_else(|| match plain {
+        Some(found) => plot::clear_of_frame(&image, &inks, found),
+        None => plot::within_frame(&image, &inks),
+    });
+    let (inner, framed) = inside.unzip();
     let (found, flaw) = match framed.or(whole).and_then(plot::without_rulings) {
         Some(found) if found.is_bounded => (found, None),
         Some(found) => (found, Some(NO_BOUNDS)),
@@ -58,7 +62,7 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
     let inner = inner.filter(|_| flaw.is_none());
     let mut table = table_of(&found, inner.as_ref().unwrap_or(&inks))?;
     table.flaw = flaw.map(Error::new);
-    table.notes.extend(inner.map(|_| "What lies outside its frame is left out.".into()));
+    table.notes.extend(inner.map(|_| "What lies outside its border is left out.".into()));
     Ok(table)
 }
 

@@ -7,16 +7,42 @@ use super::inks::{Ink, Inks};
 use super::lattice::{self, GRID_LINE};
 use crate::grid::Pos;
 
+/// In pixels.
+const WIDEST_FRAME: usize = 3;
+
 /// The maze inside a picture's longest lines. It has inks of its own, as the paper may be a third colour.
 pub fn within_frame(image: &DynamicImage, inks: &Inks) -> Option<(Inks, Found)> {
+    match cropped(image, inks, 0) {
+        Some(outer) => clear_of_frame(image, inks, &outer.1).or(Some(outer)),
+        None => cropped(image, inks, WIDEST_FRAME),
+    }
+}
+
+/// A walled maze that keeps clear of its frame, where the lattice happened to explain that too.
+pub fn clear_of_frame(image: &DynamicImage, inks: &Inks, outer: &Found) -> Option<(Inks, Found)> {
+    let may_be_framed = outer.pitch > WIDEST_FRAME as f64 && outer.has_clear_margin();
+    let inner = may_be_framed.then(|| cropped(image, inks, WIDEST_FRAME))??;
+    (inner.1.has_outer_wall() && inner.1.tiles.len() < outer.tiles.len()).then_some(inner)
+}
+
+fn cropped(image: &DynamicImage, inks: &Inks, inset: usize) -> Option<(Inks, Found)> {
     let [xs, ys] = lattice::edges(inks, Ink::is_drawn)
         .map(|edges| lattice::extent(&edges, edges.iter().max().map_or(0, |longest| longest / 2)));
-    if !inks.has_frame_at(&xs, &ys) {
-        return None;
-    }
-    let inner = Inks::of(&image.crop_imm(xs.start as u32, ys.start as u32, xs.len() as u32, ys.len() as u32)).ok()?;
-    let found = lattice::find(&inner).ok()??;
-    (found.is_bounded && found.is_large()).then_some((inner, found))
+    let [left, top] = [&xs, &ys].map(|span| (span.start + inset) as u32);
+    let [width, height] = [&xs, &ys].map(|span| span.len().saturating_sub(2 * inset) as u32);
+    bounded(Inks::of(&inks.has_frame_at(&xs, &ys).then(|| image.crop_imm(left, top, width, height))?).ok()?)
+}
+
+/// The walled maze that light lines draw on dark paper.
+pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
+    let is_mostly_dark = || 3 * inks.pixels.iter().filter(|ink| ink.is_dark()).count() > 2 * inks.pixels.len();
+    bounded((inks.has_frame_at(&(0..inks.width), &(0..inks.height)) && is_mostly_dark()).then(|| inks.inverted())?)
+        .filter(|lines| lines.1.has_outer_wall())
+}
+
+fn bounded(inks: Inks) -> Option<(Inks, Found)> {
+    let found = lattice::find(&inks).ok()??;
+    (found.is_bounded && found.is_large()).then_some((inks, found))
 }
 
 /// A plot's frame and grid lines look like thin walls. But some of its cells are dark, and its lines tell nothing more.

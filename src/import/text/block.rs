@@ -93,7 +93,11 @@ impl<'a> Block<'a> {
         let lines = &Vec::from_iter(lines.iter().copied().filter(|line| split != Split::Fields('|') || !is_rule(line)));
 
         let mut symbols = HashMap::new();
-        for line in lines {
+        // A count of test cases and a size would vouch for each other's digits.
+        let is_header = |line: &Line| {
+            split == Split::Characters && split.width(line.text) != Some(width) && margins::numbers(line.text).is_some()
+        };
+        for line in lines.iter().filter(|line| !is_header(line)) {
             let mut own: Vec<&str> =
                 split.cells(line.text).take(SAMPLE).filter(|cell| !cell.trim().is_empty()).collect();
             own.sort_unstable();
@@ -189,7 +193,8 @@ impl<'a> Block<'a> {
     /// list of pairs its directions.
     pub fn weight(&self) -> (bool, usize) {
         let is_noise = self.split == Split::Characters
-            && self.symbols.keys().filter(|symbol| "=(){}[];".contains(**symbol)).count() > 2;
+            && (self.symbols.keys().filter(|symbol| "=(){}[];".contains(**symbol)).count() > 2
+                || self.rows.iter().all(|row| row.text.starts_with(char::is_lowercase) && row.text.contains(" = ")));
         let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2;
         let has_spaces = self.split == Split::Characters && self.rows.iter().any(|row| row.text.trim().contains(' '));
         (

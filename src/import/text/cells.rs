@@ -94,7 +94,7 @@ pub fn is_prose(line: &str) -> bool {
     // "start" is a tile in a row of tiles, and a word in "start = (3, 1)" or "start 3 1" or "0 = wall".
     let is_row = std::cell::LazyCell::new(|| {
         let is_named_pair = words(line).take(4).map(|word| word.parse::<u32>().is_ok()).eq([false, true, true]);
-        !is_named_pair && line.split(['|', ' ']).flat_map(words).all(is_cell) && written_legend::items(line).is_none()
+        !is_named_pair && line.split(['|', ' ']).flat_map(words).all(is_cell) && written_legend::digits(line).is_none()
     });
     line.contains('\u{fffd}')
         || line

@@ -13,7 +13,8 @@ pub const WIDEST_TILE: usize = 4;
 /// Whether a row could be an outer wall: one symbol all along, but for two gaps.
 pub fn is_solid(row: &str, width: usize) -> bool {
     let row = row.trim();
-    let same = row.chars().filter(|&symbol| row.starts_with(symbol)).count();
+    let after_corner = row.strip_prefix(['+', '┌', '╔']).unwrap_or(row);
+    let same = row.chars().filter(|&symbol| after_corner.starts_with(symbol)).count();
     same >= 3 && same + 2 >= row.chars().count().max(width.min(row.len() + 2))
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Line, MAX_LINES, cells};
+use super::{Line, MAX_LINES, cells, named_ends::is_grid_name};
 use crate::error::{Error, bail};
 
 /// With spaces in the place of comments, so that lines keep their numbers.
@@ -86,6 +86,13 @@ pub fn lists(code: &str) -> Result<Vec<Vec<Line<'_>>>, Error> {
 pub fn is_side_table(line: &str) -> bool {
     let name = line.split_once('=').map_or("", |(name, _)| name).to_lowercase();
     ["heuristic", "visited", "solution", "expected", "distance"].iter().any(|word| name.contains(word))
+}
+
+/// Whether a line sets tiles of a grid outside any function, as `maze[0][3] = 1` does.
+pub fn sets_tiles(line: &str) -> bool {
+    let Some((name, rest)) = line.split_once('[') else { return false };
+    let rest = rest.trim_start_matches(|symbol: char| symbol.is_ascii_digit() || "[],:- ".contains(symbol));
+    is_grid_name(name) && rest.starts_with('=') && !rest.starts_with("==")
 }
 
 fn is_quoted_cell(text: &str) -> bool {

@@ -95,7 +95,12 @@ impl Drawing {
             return Ok(None);
         }
         let (right, bottom) = (self.rows.iter().map(Vec::len).max().unwrap_or(1) - 1, self.rows.len() - 1);
-        if let Some(odd) = self.rows.iter().position(|row| row.len() == right + 1).filter(|_| right % across != 0) {
+        if (across, down) == (right, bottom) {
+            // A frame around a map.
+            return Ok(None);
+        } else if let Some(odd) =
+            self.rows.iter().position(|row| row.len() == right + 1).filter(|_| right % across != 0)
+        {
             bail!("line {} reaches past the last column of walls in this drawing", lines[odd].number);
         } else if bottom % down != 0 {
             bail!("the drawing has no bottom wall after line {}", lines[bottom].number);

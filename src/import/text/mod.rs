@@ -10,6 +10,7 @@ mod margins;
 mod moving_ai;
 mod named_ends;
 mod notebook;
+mod wall_bits;
 mod written_legend;
 
 use std::ops::RangeInclusive;
@@ -72,6 +73,9 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     blocks.extend(Block::all_in(&plain, false));
 
     let Some(best) = (0..blocks.len()).max_by_key(|&place| (blocks[place].weight(), std::cmp::Reverse(place))) else {
+        if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() {
+            bail!("this JSON has no list of rows; mazerace reads a grid with a symbol for each tile");
+        }
         let with_digits =
             lines.iter().find(|line| cells::words(line.text).filter(|word| word.len() == 1 && *word < "2").count() > 1);
         return Err(with_digits.map_or_else(super::no_maze, |line| block::not_a_row(*line)));
@@ -83,10 +87,17 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
 
     let mut table = best.table().map_err(|error| surroundings.clone().err().unwrap_or(error))?;
     table.flaw = surroundings.err().or(table.flaw);
-    let used = margins::read(&mut table, &best, text).unwrap_or_else(|flaw| {
+    let mut used = margins::read(&mut table, &best, text).unwrap_or_else(|flaw| {
         table.heed(Err(flaw));
         Vec::new()
     });
+    if let Some(line) = lines[*best.span().end()..].iter().find(|line| code::sets_tiles(line.text)) {
+        table.heed(Err(Error::new(format!("line {} changes the grid, and mazerace runs no code", line.number))));
+    }
+    if let Some(walls) = wall_bits::read(&table)? {
+        // Any ends beside it count cells.
+        (table, used) = (walls, Vec::new());
+    }
     if table.flaw.is_some() && table.size.width <= 4 && table.has_many_numbers() {
         table.flaw = Some(Error::new(
             "the numbers seem to list coordinates, such as those of walls; mazerace reads a grid with a symbol for each tile",

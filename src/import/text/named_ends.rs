@@ -59,7 +59,7 @@ pub fn find(text: &str) -> NamedEnds {
         let (rest, line) = (&tokens[place..tokens.len().min(place + LONGEST_STATEMENT)], tokens[place].line);
         let (names, length) = match rest {
             // As in `solve(maze, (0, 0), (3, 6))`.
-            [open, grid, comma, ..] if [open.text, comma.text] == ["(", ","] && is_among(GRID_NAMES, grid.text) => {
+            [open, grid, comma, ..] if [open.text, comma.text] == ["(", ","] && is_grid_name(grid.text) => {
                 (vec![(0, None), (1, None)], 3)
             }
             _ => names(rest),
@@ -138,6 +138,15 @@ fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|entry| entry == word)
 }
 
+pub fn is_grid_name(word: &str) -> bool {
+    is_among(GRID_NAMES, word)
+}
+
+/// 0 for a name of the start, and 1 for one of the goal.
+pub fn end_named(word: &str) -> Option<usize> {
+    END_NAMES.iter().position(|names| is_among(names, word))
+}
+
 fn axis(word: &str) -> Option<Axis> {
     match word {
         "x" => Some(Axis::X),
@@ -153,11 +162,17 @@ fn axis(word: &str) -> Option<Axis> {
 fn names(tokens: &[Token]) -> (Vec<(usize, Option<Axis>)>, usize) {
     let name = |token: &Token| {
         let mut words = words(Some(token.text).filter(|text| is_word(text))?);
+        // As in `sx` or `gr`.
+        if let Some((letter @ ("s" | "g" | "e" | "t"), rest)) = token.text.split_at_checked(1)
+            && let Some(axis) = axis(rest).filter(|_| rest.len() == 1)
+        {
+            return Some((usize::from(letter != "s"), Some(axis)));
+        }
         words.retain(|word| !is_among(FILLERS, word));
         let its_axis = words.iter().find_map(|word| axis(word));
         words.retain(|word| axis(word).is_none());
         let [word] = &words[..] else { return None };
-        Some((END_NAMES.iter().position(|names| is_among(names, word))?, its_axis))
+        Some((end_named(word)?, its_axis))
     };
     let follows_comma = |&place: &usize| place == 0 || tokens[place - 1].text == ",";
     let names =

@@ -1,11 +1,25 @@
-//! A comment, or a list of constants, that says what a grid's digits mean.
+//! A comment, or a list of constants, that says what a grid's digits mean, or which letters are its ends.
 
+use super::named_ends::end_named;
 use crate::import::{LegendItem, Meaning};
 
-/// Such as `# 0 is a wall, 1 is a path`, on one line or on several in a row. With the numbers of those lines.
+/// The numbers of some lines in a row, and what they say.
+type Legend = (Vec<usize>, Vec<LegendItem>);
+
+/// Such as `# 0 is a wall, 1 is a path`, or `E = entrada, S = saida`.
 ///
-/// It takes a wall and a second meaning, since `walls = 0` may be a counter.
-pub fn find<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Option<(Vec<usize>, Vec<LegendItem>)> {
+/// It takes a wall and a second meaning, since `walls = 0` may be a counter, or else just the two ends.
+pub fn find<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option<Legend> {
+    let has = |items: &[LegendItem], meaning: Meaning| items.iter().any(|item| item.meaning == meaning);
+    let are_ends = |items: &[LegendItem]| items.len() == 2 && has(items, Meaning::Start) && has(items, Meaning::Goal);
+    find_by(lines.clone(), digits, |items| has(items, Meaning::WALL)).or_else(|| find_by(lines, letters, are_ends))
+}
+
+fn find_by<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    items: fn(&str) -> Option<Vec<LegendItem>>,
+    is_whole: impl Fn(&[LegendItem]) -> bool,
+) -> Option<Legend> {
     let lines: Vec<(usize, Vec<LegendItem>)> =
         lines.filter_map(|(number, line)| Some((number, items(line)?))).collect();
     let runs = lines.chunk_by(|above, below| above.0 + 1 == below.0);
@@ -13,9 +27,12 @@ pub fn find<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Option<(Vec<us
         let items: Vec<LegendItem> = run.iter().flat_map(|line| line.1.clone()).collect();
         let is_consistent = (2..=10).contains(&items.len())
             && items.iter().all(|item| items.iter().filter(|other| other.symbol == item.symbol).count() == 1);
-        let has_wall = items.iter().any(|item| item.meaning == Meaning::WALL);
-        (is_consistent && has_wall).then(|| (run.iter().map(|line| line.0).collect(), items))
+        (is_consistent && is_whole(&items)).then(|| (run.iter().map(|line| line.0).collect(), items))
     })
+}
+
+fn end(word: &str) -> Option<Meaning> {
+    end_named(word).map(|end| [Meaning::Start, Meaning::Goal][end])
 }
 
 fn meaning(word: &str) -> Option<Meaning> {
@@ -24,29 +41,38 @@ fn meaning(word: &str) -> Option<Meaning> {
         "path" | "open" | "free" | "floor" | "empty" | "unblocked" | "passable" | "walkable" | "navigable" => {
             Some(Meaning::FLOOR)
         }
-        "start" => Some(Meaning::Start),
-        "goal" | "end" | "exit" | "destination" => Some(Meaning::Goal),
-        _ => None,
+        word => end(word),
     }
 }
 
-/// `None` unless its digits and meanings take turns.
-pub fn items(line: &str) -> Option<Vec<LegendItem>> {
-    let (line, mut is_negated) = (line.to_lowercase(), false);
-    let (mut digits, mut meanings) = (Vec::new(), Vec::new());
-    for word in line.split(|symbol: char| !symbol.is_alphanumeric()) {
-        if word.parse::<u8>().is_ok_and(|number| number <= 9) {
-            digits.push(word);
+pub fn digits(line: &str) -> Option<Vec<LegendItem>> {
+    items(line, |word| word.parse::<u8>().is_ok_and(|number| number <= 9), meaning)
+}
+
+fn letters(line: &str) -> Option<Vec<LegendItem>> {
+    items(line, |word| matches!(word.as_bytes(), [b'A'..=b'Z']), end)
+}
+
+/// `None` unless its symbols and meanings take turns.
+fn items(line: &str, is_symbol: fn(&str) -> bool, meaning: fn(&str) -> Option<Meaning>) -> Option<Vec<LegendItem>> {
+    let (mut symbols, mut meanings, mut is_negated) = (Vec::new(), Vec::new(), false);
+    for written in line.split(|symbol: char| !symbol.is_alphanumeric()) {
+        let word = &*written.to_lowercase();
+        if is_symbol(written) {
+            symbols.push(written);
         } else if let Some(meaning) = meaning(word) {
             let opposite = if meaning == Meaning::WALL { Meaning::FLOOR } else { Meaning::WALL };
-            meanings.push((digits.len(), if is_negated { opposite } else { meaning }));
+            meanings.push((symbols.len(), if is_negated { opposite } else { meaning }));
         }
         is_negated = matches!(word, "not" | "no" | "non") || is_negated && matches!(word, "" | "a" | "an");
     }
-    // "open path" is one meaning.
-    meanings.dedup();
+    // "open path" is one meaning, and so is "free for the robot".
+    meanings.dedup_by(|later, first| {
+        later == first
+            || later.0 == first.0 && matches!((first.1, later.1), (Meaning::Tile(_), Meaning::Start | Meaning::Goal))
+    });
     let lead = meanings.first()?.0;
-    let take_turns = lead <= 1 && meanings.iter().map(|meaning| meaning.0 - lead).eq(0..digits.len());
-    let item = |(digit, (_, meaning)): (&str, _)| LegendItem { symbol: digit.into(), meaning };
-    take_turns.then(|| digits.into_iter().zip(meanings).map(item).collect())
+    let take_turns = lead <= 1 && meanings.iter().map(|meaning| meaning.0 - lead).eq(0..symbols.len());
+    let item = |(symbol, (_, meaning)): (&str, _)| LegendItem { symbol: symbol.into(), meaning };
+    take_turns.then(|| symbols.into_iter().zip(meanings).map(item).collect())
 }
