@@ -59,9 +59,8 @@ pub fn without_rulings(found: Found) -> Option<Found> {
     if wall == 0.0 || wall > GRID_LINE * pitch || !cells().any(|ink| ink == Ink::Light) {
         return Some(found);
     }
-    let is_ruled = free_lines().all(|is_drawn| is_drawn);
-    if cells().any(Ink::is_dark) && (is_ruled || !free_lines().any(|is_drawn| is_drawn)) {
-        return Some(Found { size: size.cells(), tiles: cells().collect(), wall: 0.0, ..found });
+    if free_lines().any(|is_drawn| is_drawn) && !free_lines().all(|is_drawn| is_drawn) {
+        return Some(found);
     }
-    (!is_ruled).then_some(found)
+    cells().any(Ink::is_dark).then(|| Found { size: size.cells(), tiles: cells().collect(), wall: 0.0, ..found })
 }
