@@ -126,21 +126,3 @@ export function storedKeys() {
 export function storedAt(key) {
   return Number(readStored(WRITTEN + key) ?? 0);
 }
-
-// Unlike a timer, a message is not slowed down in a hidden tab.
-const turns = new MessageChannel();
-const waiting = [];
-turns.port1.onmessage = () => waiting.shift()();
-
-export function nextTurn() {
-  turns.port2.postMessage(null);
-  return new Promise((resolve) => waiting.push(resolve));
-}
-
-export function startJob() {
-  nextTurn().then(() => window.wasmBindings.run_job());
-}
-
-export function canSuspend() {
-  return window.canSuspend;
-}

@@ -1,17 +1,14 @@
-//! Jobs without threads. Each runs on a stack that the browser can suspend (JavaScript Promise Integration), and gives way
-//! to the page at its next pause once its slice of time is up. A browser that lacks this runs each job in one piece.
+//! Jobs without threads. A job gives way to the page at its next pause once its slice of time is up: Binaryen's Asyncify,
+//! which `web/index.html` asks for, unwinds its calls into a buffer, and rewinds them in a later turn.
 //!
 //! Only the newest job runs, and the older ones wait until it ends. That puts what the user just asked for first. It is also
-//! what rayon needs: its one queue points into the stacks of suspended jobs, which must not be touched until they resume.
-
-#![allow(deprecated, reason = "this is how wasm-bindgen marks its support for suspending as experimental")]
+//! a must, as their locals lie on one stack in memory, and rayon's one queue points into it.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::sync::{Arc, mpsc::Receiver};
 use std::time::Duration;
 
-use js_sys::{Promise, futures::jspi_block_on_promise};
 use wasm_bindgen::prelude::*;
 use web_time::Instant;
 
@@ -20,16 +17,17 @@ use crate::progress::{self, Progress};
 
 /// A slice is as long as the page's last turn, so that slow frames leave a job half of the time. These are its bounds.
 const SLICE: [Duration; 2] = [Duration::from_millis(30), Duration::from_millis(100)];
+/// Room for a job's unwound calls: as much as the stack itself has.
+const BUFFER_WORDS: usize = 1 << 18;
 
-#[wasm_bindgen(module = "/web/page.js")]
+#[wasm_bindgen(module = "/web/jobs.js")]
 extern "C" {
-    /// Calls [`run_job`] in a turn of its own.
-    #[wasm_bindgen(js_name = startJob)]
-    fn start_job();
-    #[wasm_bindgen(js_name = nextTurn)]
-    fn next_turn() -> Promise;
-    #[wasm_bindgen(js_name = canSuspend)]
-    fn can_suspend() -> bool;
+    /// Calls [`run_job`] in later turns, until one more job has ended.
+    #[wasm_bindgen(js_name = addJob)]
+    fn add_job(exports: JsValue);
+    /// Returns in a later turn.
+    #[wasm_bindgen(js_name = suspendJob)]
+    fn suspend_job(buffer: *mut u32, words: usize);
 }
 
 type Work = (Arc<Progress>, Box<dyn FnOnce()>);
@@ -44,7 +42,7 @@ thread_local! {
 
 pub fn spawn(progress: Arc<Progress>, work: impl FnOnce() + Send + 'static) {
     WAITING.with_borrow_mut(|waiting| waiting.push_back((progress, Box::new(work))));
-    start_job();
+    add_job(wasm_bindgen::exports());
 }
 
 /// The page cannot wait, as the job would not run meanwhile.
@@ -56,15 +54,18 @@ pub fn run_apart<T: Send>(work: impl FnOnce() -> Result<T, Error> + Send) -> Res
     work()
 }
 
-#[wasm_bindgen(jspi)]
+/// Whether to begin a job, or else to go on with the newest. A cancelled one ends first, so that its memory is free.
+#[wasm_bindgen]
+pub fn begins_job() -> bool {
+    !WAITING.with_borrow(VecDeque::is_empty)
+        && !BEGUN.with_borrow(|begun| begun.last().is_some_and(|progress| progress.is_cancelled()))
+}
+
+#[wasm_bindgen]
 pub fn run_job() {
-    // A cancelled job ends first, so that its memory is free.
-    while BEGUN.with_borrow(|begun| begun.last().is_some_and(|progress| progress.is_cancelled())) {
-        _ = jspi_block_on_promise(&next_turn());
-    }
     let Some((progress, work)) = WAITING.with_borrow_mut(VecDeque::pop_front) else { return };
     BEGUN.with_borrow_mut(|begun| begun.push(progress));
-    SLICE_ENDS.set(can_suspend().then(|| Instant::now() + SLICE[0]));
+    SLICE_ENDS.set(Some(Instant::now() + SLICE[0]));
     work();
     SLICE_ENDS.set(None);
     BEGUN.with_borrow_mut(Vec::pop);
@@ -74,9 +75,9 @@ pub fn pause() {
     if SLICE_ENDS.get().is_none_or(|end| Instant::now() < end) {
         return;
     }
-    let (place, stopped, before) = (BEGUN.with_borrow(Vec::len), Instant::now(), progress::time_paused());
+    let (stopped, before) = (Instant::now(), progress::time_paused());
     SLICE_ENDS.set(None);
-    while jspi_block_on_promise(&next_turn()).is_ok() && BEGUN.with_borrow(Vec::len) > place {}
+    suspend_job(Vec::with_capacity(BUFFER_WORDS).as_mut_ptr(), BUFFER_WORDS);
     progress::set_time_paused(before + stopped.elapsed());
     SLICE_ENDS.set(Some(Instant::now() + stopped.elapsed().clamp(SLICE[0], SLICE[1])));
 }
