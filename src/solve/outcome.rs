@@ -20,7 +20,12 @@ impl Path {
         let tiles: Vec<Pos> = tiles.iter().map(|&tile| maze.grid.pos(tile)).collect();
         let cost =
             |&[from, to]: &[Pos; 2]| maze.cost(Move { to: maze.grid.id(to), direction: Direction::between(from, to) });
-        Self { cost: tiles.array_windows().map(cost).sum(), tiles, meeting: None }
+        let cost = if maze.is_weighted() {
+            tiles.array_windows().map(cost).sum()
+        } else {
+            Cost::STRAIGHT * tiles.len().saturating_sub(1) as u32
+        };
+        Self { cost, tiles, meeting: None }
     }
 
     /// From the ways of one side and of the other to the same tile.

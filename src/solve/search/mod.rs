@@ -68,8 +68,11 @@ pub fn run<O: Observer<SearchEvent>>(
     let is_whole = !reads_far_g
         && maze.moves == Moves::Four
         && heuristic.is_none_or(|heuristic| heuristic == Heuristic::Manhattan);
+    let is_default = solver.rules == Rules::DEFAULT;
     let run = match (never_falls, is_whole) {
-        (true, true) if solver.rules == Rules::DEFAULT && WholeBuckets::suit(maze) => Search::<(O, WholeBuckets)>::run,
+        (true, true) if is_default && !maze.has_terrain() => Search::<(O, WholeBuckets<u8>)>::run,
+        (true, true) if !maze.has_terrain() => Search::<(O, SortedBuckets<u8>)>::run,
+        (true, true) if is_default && WholeBuckets::<u16>::suit(maze) => Search::<(O, WholeBuckets<u16>)>::run,
         (true, true) => Search::<(O, SortedBuckets<u16>)>::run,
         (true, false) => Search::<(O, SortedBuckets<u64>)>::run,
         (false, _) => Search::<(O, Heap)>::run,

@@ -46,13 +46,14 @@ fn greatest_rise(maze: &Maze) -> Cost {
 }
 
 /// A ring of stacks, one for each whole f, with no comparing at all. It needs an f that never falls.
-pub struct WholeBuckets {
+pub struct WholeBuckets<W> {
     /// Its length is a power of two.
     ring: Vec<Vec<Entry>>,
     serving: usize,
+    word: PhantomData<W>,
 }
 
-impl WholeBuckets {
+impl<W> WholeBuckets<W> {
     /// A longer ring would be mostly empty, and slow to go round.
     const MAX_LENGTH: usize = 32;
 
@@ -65,12 +66,12 @@ impl WholeBuckets {
     }
 }
 
-impl OpenList for WholeBuckets {
-    type Word = u16;
+impl<W: Word> OpenList for WholeBuckets<W> {
+    type Word = W;
     const IS_FOR_DEFAULT_RULES: bool = true;
 
     fn new(maze: &Maze, _: Ties) -> Self {
-        Self { ring: vec![Vec::new(); Self::length(maze)], serving: 0 }
+        Self { ring: vec![Vec::new(); Self::length(maze)], serving: 0, word: PhantomData }
     }
 
     #[inline(always)]

@@ -28,30 +28,26 @@ pub trait Word: Copy + Default + Into<u64> {
     fn g(self, near: Cost) -> Cost;
 }
 
-/// Has no room for g.
-impl Word for u8 {
-    fn new(flags: u64, _: Cost) -> Self {
-        flags as Self
-    }
+/// These hold only the last bits of a whole g. That is enough where f never falls, since the g of neighbours then differ
+/// by no more than a few moves: on plain floor, by −1 to 3, which a byte has room for.
+macro_rules! short_words {
+    ($($word:ty),*) => {$(
+        impl Word for $word {
+            const IS_WHOLE: bool = true;
 
-    fn g(self, _: Cost) -> Cost {
-        Cost::ZERO
-    }
+            fn new(flags: u64, g: Cost) -> Self {
+                ((g.0 / Cost::STRAIGHT.0) << FLAG_BITS | flags) as Self
+            }
+
+            fn g(self, near: Cost) -> Cost {
+                let difference = self.wrapping_sub(Self::new(0, near)).cast_signed() >> FLAG_BITS;
+                Cost(near.0.wrapping_add_signed(i64::from(difference) * Cost::STRAIGHT.0.cast_signed()))
+            }
+        }
+    )*};
 }
 
-/// Holds only the last bits of a whole g, in a quarter of the memory. That is enough where f never falls, since
-/// the g of neighbours then differ by no more than a few moves.
-impl Word for u16 {
-    const IS_WHOLE: bool = true;
-    fn new(flags: u64, g: Cost) -> Self {
-        ((g.0 / Cost::STRAIGHT.0) << FLAG_BITS | flags) as Self
-    }
-
-    fn g(self, near: Cost) -> Cost {
-        let difference = self.wrapping_sub(Self::new(0, near)).cast_signed() >> FLAG_BITS;
-        Cost(near.0.wrapping_add_signed(i64::from(difference) * Cost::STRAIGHT.0.cast_signed()))
-    }
-}
+short_words!(u8, u16);
 
 /// Holds any g.
 impl Word for u64 {
