@@ -30,7 +30,10 @@ fn cropped(image: &DynamicImage, inks: &Inks, inset: usize) -> Option<(Inks, Fou
         .map(|edges| lattice::extent(&edges, edges.iter().max().map_or(0, |longest| longest / 2)));
     let [left, top] = [&xs, &ys].map(|span| (span.start + inset) as u32);
     let [width, height] = [&xs, &ys].map(|span| span.len().saturating_sub(2 * inset) as u32);
-    bounded(Inks::of(&inks.has_frame_at(&xs, &ys).then(|| image.crop_imm(left, top, width, height))?).ok()?)
+    if width.min(height) == 0 || !inks.has_frame_at(&xs, &ys) {
+        return None;
+    }
+    bounded(Inks::of(&image.crop_imm(left, top, width, height)).ok()?)
 }
 
 /// The walled maze that light lines draw on dark paper.
