@@ -87,12 +87,7 @@ impl Size {
 
     /// The outermost tiles, in reading order.
     pub fn ring(self) -> Vec<Pos> {
-        let row = |y: u32| {
-            let whole = y == 0 || y + 1 == self.height;
-            let gap = if whole { 1 } else { self.width.max(2) as usize - 1 };
-            (0..self.width).step_by(gap).map(move |x| Pos::new(x, y))
-        };
-        (0..self.height).flat_map(row).collect()
+        self.area().ring()
     }
 
     /// Columns and rows of cells, the tiles at odd X and odd Y.
@@ -161,6 +156,16 @@ impl Area {
 
     pub fn row(self, y: u32) -> Self {
         Self { top: y, bottom: y + 1, ..self }
+    }
+
+    /// Its outermost tiles, in reading order.
+    pub fn ring(self) -> Vec<Pos> {
+        let row = |y: u32| {
+            let whole = y == self.top || y + 1 == self.bottom;
+            let gap = if whole { 1 } else { self.width().max(2) as usize - 1 };
+            (self.left..self.right).step_by(gap).map(move |x| Pos::new(x, y))
+        };
+        (self.top..self.bottom).flat_map(row).collect()
     }
 
     pub fn top_left(self) -> Pos {

@@ -21,8 +21,10 @@ pub use reading::{Imported, Reading};
 pub use table::{Symbol, SymbolTable};
 
 use crate::error::{Error, bail};
-use crate::grid::{Axes, MAX_SIDE, Size};
+use crate::grid::{Axes, MAX_SIDE, Maze, Size};
+use crate::progress::Progress;
 use crate::scenario::{Link, Scenario};
+use crate::solve::Distances;
 
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// Enough of a text to tell its format.
@@ -128,6 +130,12 @@ fn checked_size(width: usize, height: usize) -> Result<Size, Error> {
         return Err(no_maze());
     }
     Ok(Size::new(width as u32, height as u32))
+}
+
+/// Whether every open tile has a way to the goal.
+fn is_connected(maze: &Maze) -> bool {
+    let distances = Distances::to_goal(maze, &Progress::default());
+    distances.is_some_and(|distances| maze.grid.open_tiles().all(|tile| distances.from(tile).is_some()))
 }
 
 fn no_maze() -> Error {

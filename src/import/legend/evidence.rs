@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::ends;
 use crate::grid::{Grid, Maze, Moves, Pos, Tile};
 use crate::import::meaning::Usual;
-use crate::import::{Given, Meaning, Symbol, SymbolTable};
+use crate::import::{Given, Meaning, Symbol, SymbolTable, is_connected};
 use crate::progress::Progress;
 use crate::solve::{Distances, cheapest_path};
 
@@ -90,10 +90,6 @@ impl Evidence {
 
     /// Whether its open tiles are all connected, and enough of them to be a maze's corridors.
     pub fn is_one_piece(&self) -> bool {
-        let is_connected = |maze: &Maze| {
-            let distances = Distances::to_goal(maze, &Progress::default());
-            distances.is_some_and(|distances| maze.grid.open_tiles().all(|tile| distances.from(tile).is_some()))
-        };
         self.open_share() > 0.45
             && self.maze.as_ref().is_some_and(|maze| maze.grid.size().tiles() >= 25 && is_connected(maze))
     }

@@ -2,8 +2,7 @@
 
 use super::inks::Ink;
 use crate::grid::{Grid, MAX_SIDE, Maze, Moves, Pos, Size, Tile};
-use crate::progress::Progress;
-use crate::solve::Distances;
+use crate::import::is_connected;
 
 /// In tiles a side.
 const LEAST_LARGE: u32 = 5;
@@ -40,9 +39,7 @@ impl Found {
 
     /// Whether all tiles just inside its border are light.
     pub fn has_clear_margin(&self) -> bool {
-        let inner = self.size.inner();
-        let ring = || Size::new(inner.width(), inner.height()).ring();
-        self.is_large() && ring().into_iter().all(|Pos { x, y }| self.at(Pos::new(x + 1, y + 1)) == Ink::Light)
+        self.is_large() && self.size.inner().ring().into_iter().all(|pos| self.at(pos) == Ink::Light)
     }
 
     /// Whether it has so many tiles that it can hardly be a button, a table or chance.
@@ -81,17 +78,10 @@ impl Found {
             own.map_or(Ink::Light, |pos| self.at(pos))
         };
         let grid = Grid::from_fn(size, |pos| if ink(pos) == Ink::Light { Tile::WALL } else { Tile::FLOOR });
-        (grid.is_lattice() && is_one_piece(grid, Pos::new(1, 1))).then(|| Self {
+        (grid.is_lattice() && is_connected(&Maze::new(grid, [Pos::new(1, 1); 2], Moves::Four))).then(|| Self {
             size,
             tiles: size.area().positions().map(ink).collect(),
             ..*self
         })
     }
-}
-
-/// Whether all open tiles can be reached from this one.
-pub fn is_one_piece(grid: Grid, from: Pos) -> bool {
-    let maze = Maze::new(grid, [from; 2], Moves::Four);
-    let distances = Distances::to_goal(&maze, &Progress::default());
-    distances.is_some_and(|distances| maze.grid.open_tiles().all(|tile| distances.from(tile).is_some()))
 }

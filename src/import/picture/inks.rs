@@ -1,11 +1,9 @@
 //! Sorts a picture's pixels into its two main colours, the greys between them, and the hues of marks.
 
-use std::ops::Range;
-
 use image::{DynamicImage, GenericImageView};
 
 use crate::error::{Error, bail};
-use crate::grid::{Pos, Size};
+use crate::grid::{Area, Pos};
 
 /// Colours this far apart are different inks.
 pub const DISTINCT: u32 = 100;
@@ -148,16 +146,21 @@ impl Inks {
     }
 
     /// Whether the outermost pixels of this part are drawn on, but for a few gaps.
-    pub fn has_frame_at(&self, xs: &Range<usize>, ys: &Range<usize>) -> bool {
-        let ring = Size::new(xs.len() as u32, ys.len() as u32).ring();
-        let is_gap =
-            |pos: &&Pos| !self.pixels[(ys.start + pos.y as usize) * self.width + xs.start + pos.x as usize].is_drawn();
+    pub fn has_frame_at(&self, part: Area) -> bool {
+        let ring = part.ring();
+        let is_gap = |pos: &&Pos| !self.pixels[pos.y as usize * self.width + pos.x as usize].is_drawn();
         ring.iter().filter(is_gap).count() <= ring.len() / 8
     }
 
     /// With the roles of dark and light exchanged, for a drawing on dark paper.
     pub fn inverted(&self) -> Self {
-        let other = |&ink: &Ink| Ink::ALL[if ink.end_rank().is_some() { ink as usize } else { ink as usize ^ 1 }];
+        let other = |&ink: &Ink| match ink {
+            Ink::Light => Ink::Dark,
+            Ink::Dark => Ink::Light,
+            Ink::LightGrey => Ink::DarkGrey,
+            Ink::DarkGrey => Ink::LightGrey,
+            hue => hue,
+        };
         Self { pixels: self.pixels.iter().map(other).collect(), dark: self.light, light: self.dark, ..*self }
     }
 

@@ -9,14 +9,14 @@ use std::io::Cursor;
 
 use image::{ImageFormat, ImageReader, Limits};
 
-use found::{Found, is_one_piece};
+use found::Found;
 use inks::{Ink, Inks};
 
 use super::meaning::Usual;
 use super::table::TableBuilder;
-use super::{Symbol, SymbolTable};
+use super::{Symbol, SymbolTable, is_connected};
 use crate::error::{Error, bail};
-use crate::grid::{Grid, Tile};
+use crate::grid::{Grid, Maze, Moves, Tile};
 
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 /// The largest picture, at four bytes a pixel.
@@ -50,7 +50,7 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
     let whole = lattice::find(&inks)?;
     let plain = whole.as_ref().filter(|found| found.is_bounded && !found.has_third_colour());
     let inside = plot::on_dark_paper(&inks).or_else(|| match plain {
-        Some(found) => plot::clear_of_frame(&image, &inks, found),
+        Some(found) => plot::clear_of_frame(&image, || plot::frame(&inks), found),
         None => plot::within_frame(&image, &inks),
     });
     let (inner, framed) = inside.unzip();
@@ -99,7 +99,7 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
 
 fn is_one_line(table: &SymbolTable, symbol: usize) -> bool {
     let grid = Grid::from_fn(table.size, |pos| if table.at(pos) == symbol { Tile::FLOOR } else { Tile::WALL });
-    is_one_piece(grid, table.middle_of(symbol))
+    is_connected(&Maze::new(grid, [table.middle_of(symbol); 2], Moves::Four))
 }
 
 /// The symbol whose colour is nearest to one such as `#ff0000` or `black`, if any is near.

@@ -5,41 +5,53 @@ use image::DynamicImage;
 use super::found::Found;
 use super::inks::{Ink, Inks};
 use super::lattice::{self, GRID_LINE};
-use crate::grid::Pos;
+use crate::grid::{Area, Pos, Size};
 
 /// In pixels.
-const WIDEST_FRAME: usize = 3;
+const WIDEST_FRAME: u32 = 3;
 
 /// The maze inside a picture's longest lines. It has inks of its own, as the paper may be a third colour.
 pub fn within_frame(image: &DynamicImage, inks: &Inks) -> Option<(Inks, Found)> {
-    match cropped(image, inks, 0) {
-        Some(outer) => clear_of_frame(image, inks, &outer.1).or(Some(outer)),
-        None => cropped(image, inks, WIDEST_FRAME),
+    let frame = frame(inks)?;
+    match cropped(image, frame, 0) {
+        Some(outer) => clear_of_frame(image, || Some(frame), &outer.1).or(Some(outer)),
+        None => cropped(image, frame, WIDEST_FRAME),
     }
 }
 
-/// A walled maze that keeps clear of its frame, where the lattice happened to explain that too.
-pub fn clear_of_frame(image: &DynamicImage, inks: &Inks, outer: &Found) -> Option<(Inks, Found)> {
-    let may_be_framed = outer.pitch > WIDEST_FRAME as f64 && outer.has_clear_margin();
-    let inner = may_be_framed.then(|| cropped(image, inks, WIDEST_FRAME))??;
+/// A walled maze that keeps clear of its frame, where the lattice happened to explain that too. Few pictures get as far as
+/// asking where the frame is.
+pub fn clear_of_frame(
+    image: &DynamicImage,
+    frame: impl FnOnce() -> Option<Area>,
+    outer: &Found,
+) -> Option<(Inks, Found)> {
+    let may_be_framed = outer.pitch > WIDEST_FRAME.into() && outer.has_clear_margin();
+    let inner = cropped(image, may_be_framed.then(frame)??, WIDEST_FRAME)?;
     (inner.1.has_outer_wall() && inner.1.tiles.len() < outer.tiles.len()).then_some(inner)
 }
 
-fn cropped(image: &DynamicImage, inks: &Inks, inset: usize) -> Option<(Inks, Found)> {
+/// The pixels that a picture's longest lines span, if they make a frame.
+pub fn frame(inks: &Inks) -> Option<Area> {
     let [xs, ys] = lattice::edges(inks, Ink::is_drawn)
         .map(|edges| lattice::extent(&edges, edges.iter().max().map_or(0, |longest| longest / 2)));
-    let [left, top] = [&xs, &ys].map(|span| (span.start + inset) as u32);
-    let [width, height] = [&xs, &ys].map(|span| span.len().saturating_sub(2 * inset) as u32);
-    if width.min(height) == 0 || !inks.has_frame_at(&xs, &ys) {
+    let area = Area { left: xs.start as u32, top: ys.start as u32, right: xs.end as u32, bottom: ys.end as u32 };
+    inks.has_frame_at(area).then_some(area)
+}
+
+fn cropped(image: &DynamicImage, frame: Area, inset: u32) -> Option<(Inks, Found)> {
+    let [width, height] = [frame.width(), frame.height()].map(|side| side.saturating_sub(2 * inset));
+    if width.min(height) == 0 {
         return None;
     }
-    bounded(Inks::of(&image.crop_imm(left, top, width, height)).ok()?)
+    bounded(Inks::of(&image.crop_imm(frame.left + inset, frame.top + inset, width, height)).ok()?)
 }
 
 /// The walled maze that light lines draw on dark paper.
 pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
+    let whole = Size::new(inks.width as u32, inks.height as u32).area();
     let is_mostly_dark = || 3 * inks.pixels.iter().filter(|ink| ink.is_dark()).count() > 2 * inks.pixels.len();
-    bounded((inks.has_frame_at(&(0..inks.width), &(0..inks.height)) && is_mostly_dark()).then(|| inks.inverted())?)
+    bounded((inks.has_frame_at(whole) && is_mostly_dark()).then(|| inks.inverted())?)
         .filter(|lines| lines.1.has_outer_wall())
 }
 

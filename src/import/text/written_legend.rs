@@ -55,8 +55,11 @@ fn letters(line: &str) -> Option<Vec<LegendItem>> {
 
 /// `None` unless its symbols and meanings take turns.
 fn items(line: &str, is_symbol: fn(&str) -> bool, meaning: fn(&str) -> Option<Meaning>) -> Option<Vec<LegendItem>> {
+    let words = || line.split(|symbol: char| !symbol.is_alphanumeric());
+    // Looking up every word's meaning is slow, and most lines have no symbol.
+    words().find(|word| is_symbol(word))?;
     let (mut symbols, mut meanings, mut is_negated) = (Vec::new(), Vec::new(), false);
-    for written in line.split(|symbol: char| !symbol.is_alphanumeric()) {
+    for written in words() {
         let word = &*written.to_lowercase();
         if is_symbol(written) {
             symbols.push(written);
