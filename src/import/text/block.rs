@@ -4,10 +4,9 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
 use super::cells::{self, Split};
-use super::{Line, characters, drawing, margins};
+use super::{Line, characters, drawing, margins, separated};
 use crate::error::Error;
-use crate::import::table::TableBuilder;
-use crate::import::{SymbolTable, checked_size};
+use crate::import::SymbolTable;
 
 /// The symbols of a block are taken from so many cells of each line, which is plenty to tell a row from a title.
 const SAMPLE: usize = 64;
@@ -173,7 +172,7 @@ impl<'a> Block<'a> {
     /// Whether most of a line's symbols occur in other lines too.
     fn is_like_a_row(&self, line: &str) -> bool {
         let cells: Vec<&str> = self.split.cells(line).take(SAMPLE).filter(|cell| !cell.trim().is_empty()).collect();
-        2 * cells.iter().filter(|&cell| self.symbols.get(cell) > Some(&1)).count() >= cells.len().max(1)
+        2 * cells.iter().filter(|cell| self.has_symbol(cell)).count() >= cells.len().max(1)
     }
 
     pub fn span(&self) -> RangeInclusive<usize> {
@@ -181,8 +180,12 @@ impl<'a> Block<'a> {
         self.rows[0].number..=last.number + last.text.trim_end().matches('\n').count()
     }
 
+    pub fn lines_with(&self, symbol: &str) -> usize {
+        self.symbols.get(symbol).copied().unwrap_or(0)
+    }
+
     pub fn has_symbol(&self, symbol: &str) -> bool {
-        self.symbols.get(symbol) > Some(&1)
+        self.lines_with(symbol) > 1
     }
 
     fn height(&self) -> usize {
@@ -252,90 +255,7 @@ impl<'a> Block<'a> {
         } else if self.split == Split::Characters {
             return characters::read(&self.rows);
         }
-        let is_filled = |row: &&Line| self.split.width(row.text) != Some(0);
-        let has_gaps = self
-            .rows
-            .iter()
-            .filter(is_filled)
-            .any(|row| self.split.cells(row.text).take(self.width).skip(1).any(str::is_empty));
-        let rows: Vec<Line> =
-            self.rows.iter().filter(|row| is_filled(row) || has_gaps && !row.is_blank()).copied().collect();
-        let width = if has_gaps {
-            rows.iter().filter_map(|row| self.split.width(row.text)).max().unwrap_or(0)
-        } else {
-            self.width
-        };
-        checked_size(width - 1, rows.len().max(2) - 1)?;
-        let mut flaw = None;
-        for row in &rows {
-            match self.split.width(row.text) {
-                None => return Err(not_a_row(*row)),
-                Some(own)
-                    if own != width
-                        && !has_gaps
-                        && !(own + 1 == width
-                            && row.number == rows[0].number
-                            && self.is_numbering(&rows[..1], false)) =>
-                {
-                    let number = row.number;
-                    flaw = flaw
-                        .or(Some(format!("line {number} has a row of {own} tiles, but the other rows have {width}")));
-                }
-                Some(_) => {}
-            }
-        }
-        let runs: Vec<usize> =
-            self.rows.split(|row| !is_filled(&row)).map(<[Line]>::len).filter(|&length| length > 0).collect();
-        if !has_gaps
-            && runs.len() > 1
-            && rows.len() != width
-            && runs.iter().all(|&run| run > 1)
-            && (runs[0] == runs[1] || runs.contains(&width) || runs[1] > 2)
-        {
-            let number = rows[runs[0]].number;
-            flaw = flaw.or(Some(format!(
-                "line {number} seems to begin a second maze; if it does not, remove the blank line above it"
-            )));
-        }
-
-        let has_header = self.is_numbering(&rows[..1], false);
-        let rows = &rows[usize::from(has_header)..];
-        let skipped = usize::from(self.is_numbering(rows, true) && (has_header || rows.len() > 3));
-        let mut table = TableBuilder::new(checked_size(width - skipped, rows.len())?);
-        for row in rows {
-            self.split
-                .cells(row.text)
-                .chain(std::iter::repeat(if has_gaps { "" } else { SymbolTable::MISSING }))
-                .take(width)
-                .skip(skipped)
-                .try_for_each(|cell| table.push(cell))?;
-        }
-        let mut table = table.finish();
-        table.flaw = flaw.map(Error::new);
-        let numbered =
-            [(has_header, "columns"), (skipped > 0, "rows")].into_iter().filter_map(|(is, name)| is.then_some(name));
-        table.notes.extend(numbered.map(|name| format!("The numbers of the {name} are left out.")));
-        Ok(table)
-    }
-
-    /// Whether a row, or the first column of some, counts 0, 1, 2 or A, B, C to where the tiles' own symbols do not.
-    fn is_numbering(&self, rows: &[Line], is_column: bool) -> bool {
-        let mut cells: Vec<&str> = rows
-            .iter()
-            .flat_map(|row| self.split.cells(row.text).take(if is_column { 1 } else { self.width }))
-            .collect();
-        let has_corner = !is_column && cells.first().is_some_and(|cell| cell.is_empty());
-        cells.drain(..usize::from(has_corner));
-        let value = |cell: &&str| {
-            cell.parse::<u32>().ok().or_else(|| {
-                cell.parse::<char>().ok().filter(char::is_ascii_uppercase).map(|letter| letter as u32 - 'A' as u32)
-            })
-        };
-        let Some(values) = cells.iter().map(value).collect::<Option<Vec<u32>>>() else { return false };
-        let is_counting =
-            values.first().is_some_and(|&first| first <= 1) && values.array_windows().all(|&[a, b]| a + 1 == b);
-        let is_beyond_tiles = || cells.iter().rev().take(2).any(|cell| self.symbols.get(cell) <= Some(&2));
-        is_counting && (has_corner || values.len() > if is_column { 1 } else { 3 } && is_beyond_tiles())
+        separated::read(self)
     }
 }
 

@@ -10,6 +10,7 @@ mod margins;
 mod moving_ai;
 mod named_ends;
 mod notebook;
+mod separated;
 mod wall_bits;
 mod written_legend;
 
