@@ -2,6 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
+use super::SymbolTable;
 use crate::error::{Error, bail};
 use crate::grid::Tile;
 
@@ -111,6 +112,7 @@ impl Usual {
             _ if is_among("⬜□") || matches!(name, "space" | "floor" | "open" | "path") => {
                 Self::Sure(Meaning::FLOOR)
             }
+            _ if name == SymbolTable::EMPTY_COLUMN => Self::Undefined,
             _ if name == "~" => Self::Sure(Meaning::Tile(Tile::MUD)),
             _ if is_among("XxWw*@+|=▒") || name == "true" => Self::LikelyWall,
             _ if is_among(".·-_Oo,░") || matches!(name, "false" | "empty") => Self::LikelyFloor,

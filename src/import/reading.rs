@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Meaning, SymbolTable, meaning::Usual};
+use super::{Meaning, SymbolTable};
 use crate::error::{Error, bail};
 use crate::grid::{Grid, Maze, Moves, Pos, Tile};
 use crate::progress::Progress;
@@ -121,7 +121,7 @@ impl Imported {
     pub fn summary(&self, scenario: &Scenario) -> String {
         let (table, reading) = (&self.table, &self.readings[0]);
         let Ok(maze) = &self.maze else { return String::new() };
-        let is_number = |symbol: usize| matches!(table.symbols[symbol].usual, Usual::Number(_));
+        let is_number = |symbol: usize| table.symbols[symbol].name.parse::<f64>().is_ok();
         let bulk = || (0..table.symbols.len()).filter(|&symbol| matches!(reading.meanings[symbol], Meaning::Tile(_)));
         let format = table.format.as_deref().unwrap_or(match bulk().all(is_number) {
             _ if bulk().any(|symbol| is_number(symbol) && reading.meanings[symbol].tile() > Tile::FLOOR) => {

@@ -30,6 +30,13 @@ pub(super) struct WrittenEnd {
     pub axes: Option<Axes>,
 }
 
+impl WrittenEnd {
+    /// For one that counts cells, between which the walls take tiles of their own.
+    pub fn in_tiles(self) -> Self {
+        Self { pair: self.pair.map(|cell| 2 * cell + i64::from(cell >= 0)), ..self }
+    }
+}
+
 #[derive(Debug)]
 pub struct SymbolTable {
     pub size: Size,
@@ -54,10 +61,14 @@ impl SymbolTable {
     /// What fills up a row that is too short.
     pub(super) const MISSING: &str = "missing";
 
+    /// What stands for the empty fields that end every row, where those are floor elsewhere.
+    pub(super) const EMPTY_COLUMN: &str = "empty-column";
+
     /// Keeps the first flaw.
     pub(super) fn heed(&mut self, check: Result<(), Error>) {
         self.flaw = self.flaw.take().or(check.err());
     }
+
     /// More than a maze has for its marks.
     pub(super) fn has_many_numbers(&self) -> bool {
         self.symbols.iter().filter(|symbol| matches!(symbol.usual, Usual::Number(2..))).count() > 3

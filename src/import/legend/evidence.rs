@@ -9,8 +9,37 @@ use crate::import::{Given, Meaning, Symbol, SymbolTable, is_connected};
 use crate::progress::Progress;
 use crate::solve::{Distances, cheapest_path};
 
-/// The symbol, beside wall and floor, whose tiles are just one way from one lettered end to the other.
+/// The symbol of a solution that is drawn in.
 pub fn trail(table: &SymbolTable) -> Option<usize> {
+    trail_between_letters(table).or_else(|| trail_along_the_way(table))
+}
+
+/// Where wall and floor are sure, the one other symbol, if it marks the cheapest path and nothing else. It may skip the
+/// tiles between cells.
+fn trail_along_the_way(table: &SymbolTable) -> Option<usize> {
+    let is_mark = |symbol: &Symbol| symbol.count == 1 && matches!(symbol.usual, Usual::End(_));
+    let mut others = (0..table.symbols.len())
+        .filter(|&place| !matches!(table.symbols[place].usual, Usual::Sure(_)) && !is_mark(&table.symbols[place]));
+    let place = others.next().filter(|_| others.next().is_none())?;
+    let meaning = |symbol: &Symbol| match symbol.usual {
+        Usual::Sure(meaning) => meaning,
+        Usual::End(rank) if is_mark(symbol) => [Meaning::Goal, Meaning::Start][usize::from(rank < 0)],
+        _ => Meaning::FLOOR,
+    };
+    let meanings: Vec<Meaning> = table.symbols.iter().map(meaning).collect();
+    let Symbol { count, usual, .. } = table.symbols[place];
+    let has_floor = table.symbols.iter().any(|symbol| symbol.usual == Usual::Sure(Meaning::FLOOR));
+    if count < 4 || matches!(usual, Usual::Number(_)) || !has_floor || !meanings.contains(&Meaning::WALL) {
+        return None;
+    }
+    let maze = Evidence::of(table, meanings, &Given::default()).maze?;
+    let way = cheapest_path(&maze, &Progress::default())?;
+    let on_the_way = way.tiles.iter().filter(|&&tile| table.at(tile) == place).count();
+    (on_the_way == count && 2 * (count + 2) >= way.tiles.len()).then_some(place)
+}
+
+/// The symbol, beside wall and floor, whose tiles are just one way from one lettered end to the other.
+fn trail_between_letters(table: &SymbolTable) -> Option<usize> {
     let (ends, others): (Vec<usize>, Vec<usize>) = (0..table.symbols.len())
         .partition(|&place| table.symbols[place].count == 1 && matches!(table.symbols[place].usual, Usual::End(_)));
     let (&[start, goal], &[_, _, _]) = (&ends[..], &others[..]) else { return None };

@@ -183,7 +183,10 @@ impl Legend<'_> {
             && marks.len() <= 2
             && self.open(|symbol| matches!(symbol.usual, Usual::End(_))).is_empty();
         let has_walls_already = !other_walls.is_empty() && !are_ends && numbers.iter().any(|&place| cost(place) > 0);
-        if !(has_given_cost || has_walls_already || !is_one_of_two || marks.len() > MAX_LONE_DIGITS) {
+        // With only the one number to fill the grid, there is no wall and floor to tell apart.
+        let is_one_cost =
+            numbers.len() == self.meanings.len() && !marks.is_empty() && bulk.iter().map(|&place| cost(place)).eq([1]);
+        if !(has_given_cost || has_walls_already || is_one_cost || !is_one_of_two || marks.len() > MAX_LONE_DIGITS) {
             return;
         }
 

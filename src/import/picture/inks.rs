@@ -2,6 +2,7 @@
 
 use image::{DynamicImage, GenericImageView};
 
+use super::cs50;
 use crate::error::{Error, bail};
 use crate::grid::{Area, Pos};
 
@@ -12,7 +13,7 @@ const OFF_THE_BLEND: u32 = 70;
 /// A vivid colour's channels differ by more than this.
 const VIVID: u8 = 80;
 
-type Colour = [u8; 3];
+pub type Colour = [u8; 3];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ink {
@@ -45,7 +46,6 @@ const NAMED: [(&str, Colour); 12] = [
 ];
 
 impl Ink {
-    pub const GREEN_RANK: i8 = -9;
     pub const ALL: [Self; 10] = [
         Self::Light,
         Self::Dark,
@@ -74,7 +74,7 @@ impl Ink {
 
     /// Green is usually the start, and red the goal.
     pub fn end_rank(self) -> Option<i8> {
-        [None, None, None, None, Some(6), Some(2), Some(Self::GREEN_RANK), Some(-3), Some(-5), Some(4)][self as usize]
+        [None, None, None, None, Some(6), Some(2), Some(-8), Some(-3), Some(-5), Some(4)][self as usize]
     }
 }
 
@@ -98,6 +98,8 @@ pub struct Inks {
     pub height: usize,
     /// In reading order.
     pub pixels: Vec<Ink>,
+    /// The hue that marks the start, if any does.
+    pub start: Ink,
     dark: Colour,
     light: Colour,
 }
@@ -133,13 +135,20 @@ impl Inks {
             bail!("the picture is all one colour, so it has no walls");
         };
         let lightness = |[red, green, blue]: Colour| 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
-        let (dark, light) = if lightness(first) < lightness(second) { (first, second) } else { (second, first) };
+        let is_cs50 = cs50::recognises(|colour| counts[bin_of(colour)], counts.iter().sum());
+        let (dark, light) = match lightness(first) < lightness(second) {
+            _ if is_cs50 => (cs50::WALL, cs50::FLOORS[0]),
+            true => (first, second),
+            false => (second, first),
+        };
 
-        let inks: Vec<Ink> = (0..counts.len()).map(|bin| ink_of(colour_of(bin), dark, light)).collect();
+        let mut inks: Vec<Ink> = (0..counts.len()).map(|bin| ink_of(colour_of(bin), dark, light)).collect();
+        cs50::FLOORS.iter().filter(|_| is_cs50).for_each(|&floor| inks[bin_of(floor)] = Ink::Light);
         Ok(Self {
             width: image.width() as usize,
             height: image.height() as usize,
             pixels: bins().map(|bin| inks[bin]).collect(),
+            start: if is_cs50 { Ink::Red } else { Ink::Green },
             dark,
             light,
         })

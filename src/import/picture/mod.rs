@@ -1,5 +1,6 @@
 //! Pictures of mazes: finds the lattice that explains the pixels, and takes each tile's colour as its symbol.
 
+mod cs50;
 mod found;
 mod inks;
 mod lattice;
@@ -21,6 +22,9 @@ use crate::grid::{Grid, Maze, Moves, Tile};
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 /// The largest picture, at four bytes a pixel.
 const MAX_UNPACKED_BYTES: u64 = 4 * (MAX_PIXELS_A_SIDE as u64).pow(2);
+
+/// It ranks before every other mark.
+const SURE_START: Usual = Usual::End(-9);
 
 const NO_LATTICE: &str =
     "the picture is no maze on a square grid, and carries no scenario; crop away any text, and use a sharp original";
@@ -75,7 +79,13 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
         let ink = Ink::ALL[usize::from(table.symbols[place].name.as_bytes()[0] - b'a')];
         let Symbol { area, .. } = table.symbols[place];
         let usual = match ink.end_rank() {
-            Some(rank) if area.width().max(area.height()) <= 3 => Usual::End(rank),
+            Some(rank) if area.width().max(area.height()) <= 3 => {
+                if ink == inks.start {
+                    SURE_START
+                } else {
+                    Usual::End(rank)
+                }
+            }
             // A solution that is drawn in.
             Some(_) if is_one_line(&table, place) => Usual::LikelyFloor,
             _ if matches!(ink, Ink::Dark | Ink::Light) && !inks.is_dark_the_wall() => Usual::Unknown,
@@ -86,10 +96,10 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
         let symbol = &mut table.symbols[place];
         (symbol.name, symbol.colour, symbol.usual) = (inks.name(ink), Some(inks.colour(ink)), usual);
     }
-    // People agree on green alone. Of two other marks, the start is the first, as it is of two gaps.
+    // People agree on the start's hue alone. Of two other marks, the start is the first, as it is of two gaps.
     let marks = table.symbols.iter_mut().map(|symbol| &mut symbol.usual).filter(|usual| matches!(usual, Usual::End(_)));
     if let [first, second] = &mut marks.collect::<Vec<_>>()[..]
-        && **second != Usual::End(Ink::GREEN_RANK)
+        && **second != SURE_START
     {
         (**first, **second) = (Usual::End(-1), Usual::End(1));
     }

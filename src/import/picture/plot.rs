@@ -61,7 +61,7 @@ fn bounded(inks: Inks) -> Option<(Inks, Found)> {
 }
 
 /// A plot's frame and grid lines look like thin walls. But some of its cells are dark, and its lines tell nothing more.
-/// `None` for an empty table or frame.
+/// `None` for an empty table or frame, or lines that may be either.
 pub fn without_rulings(found: Found) -> Option<Found> {
     let Found { size, pitch, wall, .. } = found;
     let at = |x: u32, y: u32| found.at(Pos::new(x, y));
@@ -74,8 +74,11 @@ pub fn without_rulings(found: Found) -> Option<Found> {
     if wall == 0.0 || wall > GRID_LINE * pitch || !cells().any(|ink| ink == Ink::Light) {
         return Some(found);
     }
-    if free_lines().any(|is_drawn| is_drawn) && !free_lines().all(|is_drawn| is_drawn) {
-        return Some(found);
+    let (drawn, all) = (free_lines().filter(|&is_drawn| is_drawn).count(), free_lines().count());
+    if 0 < drawn && drawn < all {
+        // A maze leaves half of them out. With more, and dark cells, they are grid lines of which some are too faint.
+        let are_rulings = 4 * drawn > 3 * all && cells().any(Ink::is_dark);
+        return (!are_rulings).then_some(found);
     }
     cells().any(Ink::is_dark).then(|| Found { size: size.cells(), tiles: cells().collect(), wall: 0.0, ..found })
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 
 use super::cells::{self, Split};
-use super::{Line, characters, drawing, margins, separated};
+use super::{Line, characters, drawing, margins, rulers, separated};
 use crate::error::Error;
 use crate::import::SymbolTable;
 
@@ -46,7 +46,9 @@ impl<'a> Block<'a> {
         };
         let is_prose = |place: usize| {
             let alike = |other: usize| length(other) == length(place) && resembles(place, other);
-            cells::is_prose(lines[place].text) && !alike(place.wrapping_sub(1)) && !alike(place + 1)
+            // In a list, a row may have a name among its tiles.
+            let is_tiles = || is_in_code && cells::is_mostly_cells(lines[place].text);
+            cells::is_prose(lines[place].text) && !alike(place.wrapping_sub(1)) && !alike(place + 1) && !is_tiles()
         };
         let places: Vec<usize> = (0..lines.len()).collect();
         let runs = places.split(|&place| is_prose(place)).filter(|run| !run.is_empty());
@@ -136,6 +138,15 @@ impl<'a> Block<'a> {
             _ => self.is_like_a_row(line.text) || drawing::is_border(line.text, self.width),
         };
         let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
+        // What follows an unbroken grid, after a gap and from a pair of numbers on, is its ends and perhaps an answer.
+        if let Some(gap) = (first + 2..last).find(|&place| lines[place].is_blank())
+            && lines[gap + 1..=last].iter().filter(|line| !line.is_blank()).count() <= 3
+            && margins::numbers(lines[gap + 1].text).is_some_and(|numbers| numbers.len() == 2)
+            && self.split.width(lines[gap + 1].text) != Some(self.width)
+            && self.split == Split::Characters
+        {
+            last = gap - 1;
+        }
         // Two ends can pass for a row of four tiles, but then the size leaves no room for them.
         let height = lines[first..=last].iter().filter(|line| !line.is_blank()).count();
         if height > 1 && lines[..first].iter().any(|line| margins::has_one_row_less(line.text, self.width, height)) {
@@ -210,11 +221,22 @@ impl<'a> Block<'a> {
         )
     }
 
+    /// Whether it stands out from a long text. Any program has a few lines in a row with no word in them.
+    pub fn stands_out(&self) -> bool {
+        let is_full = |row: &&Line| self.split.width(row.text) == Some(self.width) && row.text.trim().len() > 2;
+        let is_rectangle = 2 * self.rows.iter().filter(is_full).count() > self.height();
+        let has_comments = self.rows.array_windows().any(|[above, below]| above.number + 1 < below.number);
+        let is_banner = !self.is_in_code && self.has_symbol("#") && has_comments;
+        let is_binary = !self.is_in_code && self.symbols.keys().all(|symbol| matches!(*symbol, "0" | "1"));
+        self.weight().0 && is_rectangle && (is_binary || !is_banner && self.width.min(self.height()) >= 3)
+    }
+
     /// Refuses another block that is the rest of this grid, or a maze of its own.
     pub fn check_against(&self, other: &Self, lines: &[Line]) -> Result<(), Error> {
         let [first, second] =
             if self.span().start() < other.span().start() { [self, other] } else { [other, self] }.map(Self::span);
         let is_rival = other.weight().0
+            && (other.stands_out() || !self.stands_out())
             && (other.width.min(other.height()) >= 4 && other.symbols.len() <= 2 * self.symbols.len()
                 || 2 * other.weight().1 >= self.weight().1);
         if self.is_in_code != other.is_in_code && first.end() >= second.start() {
@@ -253,7 +275,8 @@ impl<'a> Block<'a> {
         if let Some(table) = drawing::read(&self.rows)? {
             return Ok(table);
         } else if self.split == Split::Characters {
-            return characters::read(&self.rows);
+            let (rows, notes) = rulers::strip(&self.rows);
+            return characters::read(&rows).map(|table| SymbolTable { notes, ..table });
         }
         separated::read(self)
     }

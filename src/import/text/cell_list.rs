@@ -37,7 +37,7 @@ pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
         bail!("the list has {} cells, but a maze of {} cells has {}", cells.len(), size.cells(), size.cells().tiles());
     }
     // pyamaze's agent walks from the last cell to the first.
-    let written_ends = [[-2, -2], [1, 1]].map(|pair| Some(WrittenEnd { pair, axes: Some(Axes::XY) }));
+    let written_ends = [[-1, -1], [0, 0]].map(|pair| Some(WrittenEnd { pair, axes: Some(Axes::XY) }.in_tiles()));
     let format = Some(format!("list of {} cells", size.cells()));
     Ok(Some(SymbolTable { written_ends, format, ..table_of_cells(size, cells)? }))
 }

@@ -80,6 +80,18 @@ pub fn is_cell(word: &str) -> bool {
         || NAMES.iter().any(|name| word.eq_ignore_ascii_case(name))
 }
 
+/// Of its fields between commas.
+pub fn is_mostly_cells(line: &str) -> bool {
+    let fields = || Split::Fields(',').cells(line).take(MOST_CELLS);
+    2 * fields().filter(|field| is_cell(field)).count() > fields().count().max(3)
+}
+
+/// Whether a line only opens or closes something in a program.
+fn is_brackets(line: &str) -> bool {
+    let line = line.trim().trim_end_matches([',', ';']);
+    (1..=3).contains(&line.len()) && line.chars().all(|symbol| "{}[]()".contains(symbol))
+}
+
 /// Whether a line has a word in it. A row of letters, such as `xoosxooox`, repeats them far more than a word does.
 pub fn is_prose(line: &str) -> bool {
     const LONGEST_WORD: usize = 24;
@@ -97,7 +109,9 @@ pub fn is_prose(line: &str) -> bool {
         !is_named_pair && line.split(['|', ' ']).flat_map(words).all(is_cell) && written_legend::digits(line).is_none()
     });
     line.contains('\u{fffd}')
-        || line
-            .split(|symbol: char| !symbol.is_alphabetic())
-            .any(|letters| letters.len() > 2 && is_word(letters) && !(is_cell(letters) && *is_row))
+        || is_brackets(line)
+        || !line.trim().bytes().all(|byte| byte.is_ascii_hexdigit())
+            && line
+                .split(|symbol: char| !symbol.is_alphabetic())
+                .any(|letters| letters.len() > 2 && is_word(letters) && !(is_cell(letters) && *is_row))
 }

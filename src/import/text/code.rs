@@ -37,7 +37,7 @@ fn string_length(text: &str) -> Option<usize> {
 }
 
 /// The lists of rows in a program. A row is a string, or a pair of brackets with only cells in it.
-pub fn lists(code: &str) -> Result<Vec<Vec<Line<'_>>>, Error> {
+pub fn lists<'a>(code: &'a str) -> Result<Vec<Vec<Line<'a>>>, Error> {
     let mut lists: Vec<Vec<Line>> = Vec::new();
     let (mut at, mut line, mut last_end, mut opening) = (0, 1, 0, None);
     let mut rows = 0;
@@ -55,7 +55,11 @@ pub fn lists(code: &str) -> Result<Vec<Vec<Line<'_>>>, Error> {
                 opening = Some((from, line));
                 None
             }
-            b']' | b'}' | b')' => opening.take().filter(|&(from, _)| !inside(from).trim().is_empty()),
+            b']' | b'}' | b')' => opening.take().filter(|&(from, _)| {
+                // As in `values[256]` or `f(x + 8)`.
+                let is_argument = code[..from].ends_with(char::is_alphanumeric) && !inside(from).contains([',', ';']);
+                !is_argument && !inside(from).trim().is_empty()
+            }),
             _ if at - from > 2 && !is_quoted_cell(inside(from)) => {
                 opening = None;
                 Some((from, line))
@@ -74,12 +78,13 @@ pub fn lists(code: &str) -> Result<Vec<Vec<Line<'_>>>, Error> {
         }
         last_end = at;
     }
-    Ok(lists
-        .into_iter()
-        .map(
-            |list| if let [only] = list[..] { unfolded(only) } else { list.into_iter().map(without_newline).collect() },
-        )
-        .collect())
+    let rows = |list: Vec<Line<'a>>| match list[..] {
+        [only] => unfolded(only),
+        // As in `ndarray([…], [8, 7])`.
+        [flat, shape] if cells::words(shape.text).count() == 2 && flat.text.lines().count() > 2 => unfolded(flat),
+        _ => list.into_iter().map(without_newline).collect(),
+    };
+    Ok(lists.into_iter().map(rows).collect())
 }
 
 /// Whether a line names one of the tables that a search keeps beside its maze.
@@ -101,11 +106,11 @@ fn is_quoted_cell(text: &str) -> bool {
 
 /// Whether the code between two rows keeps them in one list, as `, new int[] ` and `), list(` do.
 fn joins_rows(between: &str) -> bool {
-    let between = if between.len() < 400 {
-        between.replace("[]", "").replace("()", "")
-    } else {
-        between.split_whitespace().take(9).collect()
-    };
+    const LONGEST: usize = 80;
+    if between.chars().filter(|symbol| !symbol.is_whitespace()).nth(LONGEST).is_some() {
+        return false;
+    }
+    let between = between.replace("[]", "").replace("()", "");
     let calls = between.matches(')').count();
     let names = between.split(|symbol: char| !symbol.is_alphabetic()).filter(|name| !name.is_empty()).count();
     !between.contains(['[', ']', '{', '}', '=', ':', '"', '\''])
@@ -130,8 +135,8 @@ fn without_newline(row: Line) -> Line {
 
 /// A row that shares its line with the quotes of a long string, without them and the code beside them.
 pub fn outside_quotes(line: Line) -> Line {
-    let Some((before, after)) = ["\"\"\"", "'''", "`"].into_iter().find_map(|quotes| line.text.split_once(quotes))
-    else {
+    let unpaired = ["\"\"\"", "'''", "`"].into_iter().find(|quotes| line.text.matches(quotes).count() % 2 == 1);
+    let Some((before, after)) = unpaired.and_then(|quotes| line.text.split_once(quotes)) else {
         return line;
     };
     let opens = before.contains(['=', '(']) || before.trim().is_empty();

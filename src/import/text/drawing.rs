@@ -3,8 +3,9 @@
 use super::Line;
 use crate::error::{Error, bail};
 use crate::grid::Pos;
+use crate::import::meaning::Usual;
 use crate::import::table::TableBuilder;
-use crate::import::{SymbolTable, checked_size};
+use crate::import::{Meaning, SymbolTable, checked_size};
 
 /// The box-drawing characters whose line reaches up, right, down and left.
 const ARMS: [&str; 4] = [
@@ -32,6 +33,11 @@ pub fn is_border(line: &str, width: usize) -> bool {
         && line.trim_end().chars().count() <= width + 1
 }
 
+/// A drawing may stand in a comment.
+fn is_comment_sign(symbol: char) -> bool {
+    matches!(symbol, '#' | '*' | '/')
+}
+
 fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
 }
@@ -53,7 +59,7 @@ pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
     checked_size(1, lines.len() / 2 + 1)?;
     let indent = lines
         .iter()
-        .map(|line| line.text.chars().take_while(|symbol| symbol.is_whitespace()).count())
+        .map(|line| line.text.chars().take_while(|&symbol| symbol.is_whitespace() || is_comment_sign(symbol)).count())
         .min()
         .unwrap_or(0);
     let plain = |symbol: char| if symbol.is_whitespace() { ' ' } else { symbol };
@@ -132,10 +138,14 @@ impl Drawing {
                 _ => (false, ys.flat_map(|y| xs.clone().map(move |x| self.at(x, y))).collect()),
             };
             let mark = symbols.into_iter().find(|&symbol| symbol != ' ' && !is_line(symbol)).unwrap_or(' ');
-            table.push(if is_wall { '#' } else { mark }.encode_utf8(&mut [0; 4]))?;
+            table.push(if is_wall { '|' } else { mark }.encode_utf8(&mut [0; 4]))?;
         }
         let mut table = table.finish();
-        table.symbols[0].name = "line".into();
+        // Only the lines are sure to be wall: a `#` between them may as well be a solution.
+        for symbol in table.symbols.iter_mut().filter(|symbol| symbol.usual == Usual::Sure(Meaning::WALL)) {
+            symbol.usual = Usual::Undefined;
+        }
+        (table.symbols[0].name, table.symbols[0].usual) = ("line".into(), Usual::Sure(Meaning::WALL));
         table.format = Some(format!("wall drawing of {} cells", size.cells()));
         Ok(Some(table))
     }

@@ -10,19 +10,25 @@ mod margins;
 mod moving_ai;
 mod named_ends;
 mod notebook;
+mod rulers;
 mod separated;
 mod wall_bits;
+mod wall_matrices;
 mod written_legend;
 
 use std::ops::RangeInclusive;
 
 use block::Block;
 
+use super::table::WrittenEnd;
 use super::{SymbolTable, checked_size};
 use crate::error::{Error, bail};
 
 /// Room for the largest maze, double-spaced, in a long program.
 const MAX_LINES: usize = 200_000;
+
+/// A text with more lines of words than this may well have no maze in it.
+const MOST_TITLE_LINES: usize = 5;
 
 /// A line of the text, or a row that code holds.
 #[derive(Clone, Copy)]
@@ -73,13 +79,15 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     }
     blocks.extend(Block::all_in(&plain, false));
 
-    let Some(best) = (0..blocks.len()).max_by_key(|&place| (blocks[place].weight(), std::cmp::Reverse(place))) else {
+    let is_wordy = lines.iter().filter(|line| cells::is_prose(line.text)).nth(MOST_TITLE_LINES).is_some();
+    let likely = (0..blocks.len()).filter(|&place| !is_wordy || blocks[place].stands_out());
+    let Some(best) = likely.max_by_key(|&place| (blocks[place].weight(), std::cmp::Reverse(place))) else {
         if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() {
             bail!("this JSON has no list of rows; mazerace reads a grid with a symbol for each tile");
         }
         let with_digits =
             lines.iter().find(|line| cells::words(line.text).filter(|word| word.len() == 1 && *word < "2").count() > 1);
-        return Err(with_digits.map_or_else(super::no_maze, |line| block::not_a_row(*line)));
+        return Err(with_digits.filter(|_| !is_wordy).map_or_else(super::no_maze, |line| block::not_a_row(*line)));
     };
     let best = blocks.swap_remove(best);
     checked_size(best.width.div_ceil(characters::WIDEST_TILE), 1)?;
@@ -88,16 +96,16 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
 
     let mut table = best.table().map_err(|error| surroundings.clone().err().unwrap_or(error))?;
     table.flaw = surroundings.err().or(table.flaw);
-    let mut used = margins::read(&mut table, &best, text).unwrap_or_else(|flaw| {
+    let used = margins::read(&mut table, &best, text).unwrap_or_else(|flaw| {
         table.heed(Err(flaw));
         Vec::new()
     });
     if let Some(line) = lines[*best.span().end()..].iter().find(|line| code::sets_tiles(line.text)) {
         table.heed(Err(Error::new(format!("line {} changes the grid, and mazerace runs no code", line.number))));
     }
-    if let Some(walls) = wall_bits::read(&table)? {
-        // Any ends beside it count cells.
-        (table, used) = (walls, Vec::new());
+    if let Some(walls) = wall_bits::read(&table)?.or(wall_matrices::read(&table, &best)?) {
+        let written_ends = table.written_ends.map(|end| end.map(WrittenEnd::in_tiles));
+        table = SymbolTable { written_ends, unused_end: table.unused_end, ..walls };
     }
     if table.flaw.is_some() && table.size.width <= 4 && table.has_many_numbers() {
         table.flaw = Some(Error::new(

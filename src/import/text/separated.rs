@@ -1,7 +1,7 @@
 //! Grids whose tiles are parted by spaces, commas or a spreadsheet's fields.
 
-use super::Line;
 use super::block::{Block, not_a_row};
+use super::{Line, rulers};
 use crate::error::Error;
 use crate::import::table::TableBuilder;
 use crate::import::{SymbolTable, checked_size};
@@ -56,22 +56,31 @@ pub fn read(block: &Block) -> Result<SymbolTable, Error> {
     let has_header = is_numbering(block, &rows[..1], false);
     let rows = &rows[usize::from(has_header)..];
     let skipped = usize::from(is_numbering(block, rows, true) && (has_header || rows.len() > 3));
-    let mut table = TableBuilder::new(checked_size(width - skipped, rows.len())?);
+    let spare = if has_gaps && !has_header { empty_columns(block, rows, width) } else { 0 };
+    let mut table = TableBuilder::new(checked_size(width + spare - skipped, rows.len())?);
     for row in rows {
         block
             .split
             .cells(row.text)
             .chain(std::iter::repeat(if has_gaps { "" } else { SymbolTable::MISSING }))
             .take(width)
+            .chain(std::iter::repeat_n(SymbolTable::EMPTY_COLUMN, spare))
             .skip(skipped)
             .try_for_each(|cell| table.push(cell))?;
     }
     let mut table = table.finish();
     table.flaw = flaw.map(Error::new);
-    let numbered =
-        [(has_header, "columns"), (skipped > 0, "rows")].into_iter().filter_map(|(is, name)| is.then_some(name));
-    table.notes.extend(numbered.map(|name| format!("The numbers of the {name} are left out.")));
+    table.notes = rulers::notes(has_header, skipped > 0);
     Ok(table)
+}
+
+/// The empty fields that end every row. With no wall before them, they may be floor, or a spreadsheet's padding.
+fn empty_columns(block: &Block, rows: &[Line], width: usize) -> usize {
+    let gaps_on_top = block.split.cells(rows[0].text).take(width).filter(|cell| cell.is_empty()).count();
+    let gaps_on_right = rows.iter().filter(|row| block.split.width(row.text) != Some(width)).count();
+    let is_walled = gaps_on_top + gaps_on_right <= 2;
+    let fields = rows.iter().map(|row| block.split.cells(row.text).take(2 * width).count()).min().unwrap_or(0);
+    if !is_walled && fields < 2 * width { fields.saturating_sub(width) } else { 0 }
 }
 
 /// Whether a row, or the first column of some, counts 0, 1, 2 or A, B, C to where the tiles' own symbols do not.
