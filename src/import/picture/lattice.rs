@@ -259,26 +259,26 @@ fn ink_in(inks: &Inks, xs: &Range<usize>, ys: &Range<usize>, is_thin: [bool; 2])
     }
 }
 
-/// Whether some gaps between tiles of this ink have the other one, and others not. Grid lines would be in all of them.
+/// Whether some gaps between tiles of this ink have the other one, and others not. Grid lines would be in all along an axis.
 fn has_thin_lines(inks: &Inks, [across, down]: [&Fit; 2], tiles: &[Ink], own: Ink) -> bool {
-    let (mut seen, width) = ([false; 2], across.spans.len());
+    let (mut seen, width) = ([[false; 2]; 2], across.spans.len());
     let middle = |span: &Range<usize>| span.start.midpoint(span.end - 1);
     let at = |x: usize, y: usize| inks.pixels[y * inks.width + x];
-    // A faint line is neither: grid lines may be fainter along one axis.
-    let mut note = |gap: &mut dyn Iterator<Item = Ink>| {
-        let (is_line, is_faint) = gap.fold((false, false), |(is_line, is_faint), ink| {
-            (is_line || ink.is_dark() != own.is_dark(), is_faint || ink.is_grey())
+    // A faint line, or a solution drawn across, is neither a line nor the lack of one.
+    let mut note = |axis: usize, gap: &mut dyn Iterator<Item = Ink>| {
+        let (is_line, is_clear) = gap.fold((false, true), |(is_line, is_clear), ink| {
+            (is_line || ink.is_dark() != own.is_dark(), is_clear && ink == own)
         });
-        seen[usize::from(is_line)] |= is_line || !is_faint;
+        seen[axis][usize::from(is_line)] |= is_line || is_clear;
     };
     for (place, _) in tiles.iter().enumerate().filter(|(_, ink)| **ink == own && !(across.is_exact && down.is_exact)) {
         let (xs, ys) = (&across.spans[place % width], &down.spans[place / width]);
         if let Some(next) = across.spans.get(place % width + 1).filter(|_| tiles[place + 1] == own) {
-            note(&mut (xs.end..next.start).map(|x| at(x, middle(ys))));
+            note(0, &mut (xs.end..next.start).map(|x| at(x, middle(ys))));
         }
         if let Some(next) = down.spans.get(place / width + 1).filter(|_| tiles[place + width] == own) {
-            note(&mut (ys.end..next.start).map(|y| at(middle(xs), y)));
+            note(1, &mut (ys.end..next.start).map(|y| at(middle(xs), y)));
         }
     }
-    seen == [true; 2]
+    seen.contains(&[true; 2])
 }

@@ -1,15 +1,13 @@
 //! Writes random mazes as other people's programs do, and reads them back.
 
-use std::io::Cursor;
+mod pictures;
+mod surroundings;
 
-use image::{ImageFormat, Rgb, RgbImage, imageops};
 use mazerace::generate::Generator;
-use mazerace::grid::{Maze, Moves, Pos, Size};
+use mazerace::grid::{Pos, Size};
 use mazerace::import::{self, Given, Opened};
-use mazerace::progress::Progress;
 use mazerace::race::build_maze;
 use mazerace::scenario::{Scenario, Source};
-use mazerace::solve::cheapest_path;
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -30,12 +28,6 @@ fn read(bytes: &[u8]) -> Result<(Vec<String>, [Pos; 2]), String> {
         }
         Opened::Scenario(..) | Opened::Lesson(_) => Err("a scenario".into()),
     }
-}
-
-fn png(picture: &RgbImage) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-    bytes.into_inner()
 }
 
 /// Against reading order, so that marks that are ignored do not pass.
@@ -139,21 +131,6 @@ proptest! {
             for text in [text.clone(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
                 prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows.clone()), "\n{}", text);
             }
-        }
-    }
-
-    #[test]
-    fn a_picture_gives_the_maze_at_any_scale(rows in any_rows(), tenths in 50..200_u32, format in prop::sample::select(&[ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp][..])) {
-        let (width, height) = (rows[0].len() as u32, rows.len() as u32);
-        let colours = [[40; 3], [255; 3], [0, 200, 0], [230, 0, 0]];
-        let sharp = RgbImage::from_fn(8 * width, 8 * height, |x, y| Rgb(colours[kind_at(&rows, Pos::new(x / 8, y / 8))]));
-        let resized = imageops::resize(&sharp, width * tenths / 10, height * tenths / 10, imageops::FilterType::Triangle);
-        let mut bytes = Cursor::new(Vec::new());
-        resized.write_to(&mut bytes, format).unwrap();
-        match read(bytes.get_ref()) {
-            // The artefacts of JPEG can hide the lattice of a small maze. They must never give another maze.
-            Err(refusal) => prop_assert!(format == ImageFormat::Jpeg && width * height < 200, "{}", refusal),
-            Ok(maze) => prop_assert_eq!(maze, (rows.clone(), marked_ends(&rows))),
         }
     }
 }
@@ -299,6 +276,16 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn matrices_of_right_and_bottom_walls_give_the_maze(rows in any_rows()) {
+        let matrix = |dx: usize, dy: usize| {
+            let bit = |x: usize, y: usize| if x % 2 == 0 { "" } else if is_wall(&rows, x + dx, y + dy) { "1 " } else { "0 " };
+            drawn(&rows, (1..rows.len()).step_by(2), bit)
+        };
+        let text = format!("{} {}\n{}\n{}", rows.len() / 2, rows[0].len() / 2, matrix(1, 0), matrix(0, 1));
+        prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
+    }
+
+    #[test]
     fn wall_bits_in_any_order_give_the_maze(rows in any_rows(), bits in Just([1, 2, 4, 8]).prop_shuffle(), are_walls: bool, is_hex: bool) {
         let cell = |x: usize, y: usize| {
             let sides = [(x + 1, y), (x - 1, y), (x, y - 1), (x, y + 1)].into_iter().zip(bits);
@@ -309,93 +296,6 @@ proptest! {
         let text: String = (1..rows.len()).step_by(2).map(line).collect();
         prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
     }
-
-    #[test]
-    fn lines_on_dark_paper_or_inside_axes_give_the_maze(rows in any_rows(), pitch in 14..30_u32, is_dark: bool, margin in 9..33_u32, stretch in 1..3_u32) {
-        let (width, height) = (rows[0].len() as u32 / 2 * pitch + 2, rows.len() as u32 / 2 * pitch * stretch + 2);
-        let tile = |pixel: u32, pitch: u32| (2 * (pixel / pitch) + u32::from(pixel % pitch >= 2)) as usize;
-        let picture = RgbImage::from_fn(width + 2 * margin, height + 2 * margin, |x, y| {
-            let is_axis = !is_dark && x.min(y).min(width + 2 * margin - 1 - x).min(height + 2 * margin - 1 - y) == 2;
-            let (x, y) = (x.wrapping_sub(margin), y.wrapping_sub(margin));
-            let is_line = is_axis || x < width && y < height && is_wall(&rows, tile(x, pitch), tile(y, pitch * stretch));
-            Rgb([if is_line == is_dark { 255 } else { 0 }; 3])
-        });
-        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
-    }
-
-    #[test]
-    fn white_walls_on_white_paper_keep_their_outer_wall(rows in any_rows(), side in 5..20_u32) {
-        let (width, height) = (rows[0].len() as u32, rows.len() as u32);
-        let gaps = (2..width - 2).filter(|&x| is_wall(&rows, x as usize, 1)).count();
-        prop_assume!(gaps > 2);
-        let plot = RgbImage::from_fn(width * side + 33, height * side + 33, |x, y| {
-            let (x, y) = (x.wrapping_sub(20) / side, y.wrapping_sub(20) / side);
-            Rgb([if x >= width || y >= height || is_wall(&rows, x as usize, y as usize) { 255 } else { 0 }; 3])
-        });
-        prop_assert_eq!(read(&png(&plot)).map(|maze| maze.0), Ok(rows));
-    }
-
-    #[test]
-    fn obstacles_on_bare_paper_are_refused_for_that(walls in prop::collection::vec(prop::bool::weighted(0.3), 96), side in 15..40_u32) {
-        let plot = RgbImage::from_fn(12 * side + 20, 8 * side + 20, |x, y| {
-            let (x, y) = (x.wrapping_sub(10) / side, y.wrapping_sub(10) / side);
-            Rgb([if x < 12 && y < 8 && walls[(y * 12 + x) as usize] { 0 } else { 255 }; 3])
-        });
-        let refusal = read(&png(&plot)).unwrap_err();
-        prop_assert!(refusal.starts_with("no wall or frame shows"), "{}", refusal);
-    }
-
-    #[test]
-    fn a_plot_gives_the_tiles_inside_its_frame(walls in prop::collection::vec(prop::bool::weighted(0.3), 96), side in 15..40_u32, has_grid: bool, has_ticks: bool) {
-        const MARGIN: u32 = 30;
-        let (width, height) = (12 * side, 8 * side);
-        let is_wall = |x: u32, y: u32| (walls[(y * 12 + x) as usize] || x == y + 2) && x + y > 0 && x + y < 18;
-        let plot = RgbImage::from_fn(width + 2 * MARGIN, height + 2 * MARGIN, |x, y| {
-            let (x, y) = (x.wrapping_sub(MARGIN), y.wrapping_sub(MARGIN));
-            let is_dark = if x > width || y > height {
-                has_ticks && x < width && x % side == side / 2 && (height..height + 5).contains(&y)
-            } else {
-                x % width == 0 || y % height == 0 || has_grid && (x % side == 0 || y % side == 0) || is_wall(x / side, y / side)
-            };
-            Rgb([if is_dark { 0 } else { 255 }; 3])
-        });
-        let row = |y: u32| (0..12).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect::<String>();
-        prop_assert_eq!(read(&png(&plot)).map(|maze| maze.0), Ok((0..8).map(row).collect()));
-    }
-}
-
-#[test]
-fn a_plot_in_two_colours_on_white_paper_gives_its_maze_or_asks_for_the_wall() {
-    let plot = |rows: &[&str]| {
-        let plot = RgbImage::from_fn(240, 200, |x, y| {
-            let (x, y) = (x.wrapping_sub(30), y.wrapping_sub(30));
-            Rgb(match (x, y) {
-                (181.., _) | (_, 141..) => [255; 3],
-                (0 | 180, _) | (_, 0 | 140) => [0; 3],
-                _ if rows[y as usize / 20].as_bytes()[x as usize / 20] == b'#' => [253, 231, 36],
-                _ => [68, 1, 84],
-            })
-        });
-        read(&png(&plot)).map(|maze| maze.0)
-    };
-    let walled = ["#.#######", "#.#.....#", "#.#.###.#", "#...#.#.#", "#####.#.#", "#.......#", "#######.#"];
-    assert_eq!(plot(&walled).unwrap(), walled);
-    let field = ["..#......", "....#..#.", ".#.......", "...#.##..", "#......#.", "..#.#....", ".....#..."];
-    let doubt = plot(&field).unwrap_err();
-    assert!(doubt.contains("--legend yellow=wall") && doubt.contains("--legend purple=wall"), "{doubt}");
-}
-
-#[test]
-fn a_picture_with_no_lattice_is_refused_but_its_preview_keeps_thin_walls_whole() {
-    let is_on_ring = |x: u32, y: u32| (f64::from(x) - 450.0).hypot(f64::from(y) - 450.0) as u32 == 400;
-    let picture = RgbImage::from_fn(900, 900, |x, y| Rgb([if is_on_ring(x, y) { 0 } else { 255 }; 3]));
-    let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
-    assert!(imported.sure_maze().unwrap_err().to_string().contains("no maze on a square grid"));
-    let grid = imported.maze.unwrap().grid.clone();
-    assert_eq!(grid.size(), Size::new(300, 300));
-    let way =
-        |to: Pos| cheapest_path(&Maze::new(grid.clone(), [Pos::new(150, 150), to], Moves::Four), &Progress::default());
-    assert!(way(Pos::new(150, 20)).is_some() && way(Pos::new(0, 0)).is_none());
 }
 
 #[test]
@@ -440,15 +340,35 @@ fn a_list_of_cells_is_solved_from_its_last_cell_to_its_first() {
 }
 
 #[test]
-fn of_two_coloured_marks_the_start_is_green_or_else_the_first() {
-    let (red, green, blue, top, bottom) = ([230, 0, 0], [0, 200, 0], [0, 0, 230], Pos::new(1, 1), Pos::new(3, 3));
-    for (upper, lower, ends) in [(red, blue, [top, bottom]), (blue, red, [top, bottom]), (red, green, [bottom, top])] {
-        let picture = RgbImage::from_fn(5, 5, |x, y| match (x, y) {
-            (1, 1) => Rgb(upper),
-            (3, 3) => Rgb(lower),
-            (0 | 4, _) | (_, 0 | 4) | (2, 2) => Rgb([0; 3]),
-            _ => Rgb([255; 3]),
-        });
-        assert_eq!(read(&png(&picture)).map(|maze| maze.1), Ok(ends));
+fn ends_below_wall_bits_count_cells() {
+    let (_, ends) = read(b"9553\nA93A\nAAC6\nC457\nFFFF\n\n0,4\n3,0\nEESS\n").unwrap();
+    assert_eq!(ends, [Pos::new(1, 9), Pos::new(7, 1)]);
+}
+
+#[test]
+fn what_is_written_between_the_lines_of_a_drawing_is_a_solution_or_in_doubt() {
+    let plain =
+        "+---+---+---+\n| a | b   c |\n+   +   +   +\n| d   e | f |\n+---+---+   +\n| g   h   i |\n+---+---+---+\n";
+    let marked =
+        |cells: &str, mark: &str| plain.replace(|cell| cells.contains(cell), mark).replace(char::is_lowercase, " ");
+    let unmarked = read(marked("", "").as_bytes()).unwrap();
+    for mark in ["#", "X", "*"] {
+        assert_eq!(read(marked("adebcfi", mark).as_bytes()).as_ref(), Ok(&unmarked), "{mark}");
+        assert!(read(marked("bcgh", mark).as_bytes()).unwrap_err().contains("it is not clear what"), "{mark}");
     }
+}
+
+#[test]
+fn ones_with_a_few_dearer_tiles_are_costs() {
+    let Ok(Opened::Maze(imported)) = import::read_bytes(b"1 1 1 1\n8 3 1 1\n1 1 1 1\n", &Given::default()) else {
+        panic!()
+    };
+    let grid = &imported.sure_maze().unwrap().grid;
+    assert_eq!([0, 1, 2].map(|x| grid.at(Pos::new(x, 1)).cost()), [8, 3, 1]);
+}
+
+#[test]
+fn an_empty_last_column_is_in_doubt_unless_a_wall_bounds_the_maze() {
+    assert!(read(b"S,,X,,\n,X,,X,\n,,,E,\n").unwrap_err().contains("empty-column=floor"));
+    assert_eq!(read(b"X,X,X,X,X,,\nX,S,,E,X,,\nX,X,X,X,X,,\n").unwrap().0, ["#####", "#...#", "#####"]);
 }

@@ -1,0 +1,162 @@
+//! Mazes as people draw and plot them.
+
+use std::io::Cursor;
+
+use image::{ImageFormat, Rgb, RgbImage, imageops};
+use mazerace::grid::{Maze, Moves};
+use mazerace::progress::Progress;
+use mazerace::solve::cheapest_path;
+
+use super::*;
+
+fn png(picture: &RgbImage) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
+    bytes.into_inner()
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_picture_gives_the_maze_at_any_scale(rows in any_rows(), tenths in 50..200_u32, format in prop::sample::select(&[ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp][..])) {
+        let (width, height) = (rows[0].len() as u32, rows.len() as u32);
+        let colours = [[40; 3], [255; 3], [0, 200, 0], [230, 0, 0]];
+        let sharp = RgbImage::from_fn(8 * width, 8 * height, |x, y| Rgb(colours[kind_at(&rows, Pos::new(x / 8, y / 8))]));
+        let resized = imageops::resize(&sharp, width * tenths / 10, height * tenths / 10, imageops::FilterType::Triangle);
+        let mut bytes = Cursor::new(Vec::new());
+        resized.write_to(&mut bytes, format).unwrap();
+        match read(bytes.get_ref()) {
+            // The artefacts of JPEG can hide the lattice of a small maze. They must never give another maze.
+            Err(refusal) => prop_assert!(format == ImageFormat::Jpeg && width * height < 200, "{}", refusal),
+            Ok(maze) => prop_assert_eq!(maze, (rows.clone(), marked_ends(&rows))),
+        }
+    }
+
+    #[test]
+    fn lines_on_dark_paper_or_inside_axes_give_the_maze(rows in any_rows(), pitch in 14..30_u32, is_dark: bool, margin in 9..33_u32, stretch in 1..3_u32) {
+        let (width, height) = (rows[0].len() as u32 / 2 * pitch + 2, rows.len() as u32 / 2 * pitch * stretch + 2);
+        let tile = |pixel: u32, pitch: u32| (2 * (pixel / pitch) + u32::from(pixel % pitch >= 2)) as usize;
+        let picture = RgbImage::from_fn(width + 2 * margin, height + 2 * margin, |x, y| {
+            let is_axis = !is_dark && x.min(y).min(width + 2 * margin - 1 - x).min(height + 2 * margin - 1 - y) == 2;
+            let (x, y) = (x.wrapping_sub(margin), y.wrapping_sub(margin));
+            let is_line = is_axis || x < width && y < height && is_wall(&rows, tile(x, pitch), tile(y, pitch * stretch));
+            Rgb([if is_line == is_dark { 255 } else { 0 }; 3])
+        });
+        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn white_walls_on_white_paper_keep_their_outer_wall(rows in any_rows(), side in 5..20_u32) {
+        let (width, height) = (rows[0].len() as u32, rows.len() as u32);
+        let gaps = (2..width - 2).filter(|&x| is_wall(&rows, x as usize, 1)).count();
+        prop_assume!(gaps > 2);
+        let plot = RgbImage::from_fn(width * side + 33, height * side + 33, |x, y| {
+            let (x, y) = (x.wrapping_sub(20) / side, y.wrapping_sub(20) / side);
+            Rgb([if x >= width || y >= height || is_wall(&rows, x as usize, y as usize) { 255 } else { 0 }; 3])
+        });
+        prop_assert_eq!(read(&png(&plot)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn obstacles_on_bare_paper_are_refused_for_that(walls in prop::collection::vec(prop::bool::weighted(0.3), 96), side in 15..40_u32) {
+        let plot = RgbImage::from_fn(12 * side + 20, 8 * side + 20, |x, y| {
+            let (x, y) = (x.wrapping_sub(10) / side, y.wrapping_sub(10) / side);
+            Rgb([if x < 12 && y < 8 && walls[(y * 12 + x) as usize] { 0 } else { 255 }; 3])
+        });
+        let refusal = read(&png(&plot)).unwrap_err();
+        prop_assert!(refusal.starts_with("no wall or frame shows"), "{}", refusal);
+    }
+
+    #[test]
+    fn a_plot_gives_the_tiles_inside_its_frame(walls in prop::collection::vec(prop::bool::weighted(0.3), 96), side in 15..40_u32, has_grid: bool, has_ticks: bool) {
+        const MARGIN: u32 = 30;
+        let (width, height) = (12 * side, 8 * side);
+        let is_wall = |x: u32, y: u32| (walls[(y * 12 + x) as usize] || x == y + 2) && x + y > 0 && x + y < 18;
+        let plot = RgbImage::from_fn(width + 2 * MARGIN, height + 2 * MARGIN, |x, y| {
+            let (x, y) = (x.wrapping_sub(MARGIN), y.wrapping_sub(MARGIN));
+            let is_dark = if x > width || y > height {
+                has_ticks && x < width && x % side == side / 2 && (height..height + 5).contains(&y)
+            } else {
+                x % width == 0 || y % height == 0 || has_grid && (x % side == 0 || y % side == 0) || is_wall(x / side, y / side)
+            };
+            Rgb([if is_dark { 0 } else { 255 }; 3])
+        });
+        let row = |y: u32| (0..12).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect::<String>();
+        prop_assert_eq!(read(&png(&plot)).map(|maze| maze.0), Ok((0..8).map(row).collect()));
+    }
+
+    #[test]
+    fn cs50s_colours_have_a_red_start_and_three_floors(rows in any_rows()) {
+        let floors = [[237, 240, 252], [220, 235, 113], [212, 97, 85]];
+        let picture = RgbImage::from_fn(50 * rows[0].len() as u32, 50 * rows.len() as u32, |x, y| {
+            let colours = [[40; 3], floors[(x / 100 + y / 150) as usize % 3], [255, 0, 0], [0, 171, 28]];
+            let is_inside = [x, y].iter().all(|at| (2..49).contains(&(at % 50)));
+            Rgb(if is_inside { colours[kind_at(&rows, Pos::new(x / 50, y / 50))] } else { [0; 3] })
+        });
+        prop_assert_eq!(read(&png(&picture)), Ok((rows.clone(), marked_ends(&rows))));
+    }
+}
+
+#[test]
+fn a_plot_in_two_colours_on_white_paper_gives_its_maze_or_asks_for_the_wall() {
+    let plot = |rows: &[&str]| {
+        let plot = RgbImage::from_fn(240, 200, |x, y| {
+            let (x, y) = (x.wrapping_sub(30), y.wrapping_sub(30));
+            Rgb(match (x, y) {
+                (181.., _) | (_, 141..) => [255; 3],
+                (0 | 180, _) | (_, 0 | 140) => [0; 3],
+                _ if rows[y as usize / 20].as_bytes()[x as usize / 20] == b'#' => [253, 231, 36],
+                _ => [68, 1, 84],
+            })
+        });
+        read(&png(&plot)).map(|maze| maze.0)
+    };
+    let walled = ["#.#######", "#.#.....#", "#.#.###.#", "#...#.#.#", "#####.#.#", "#.......#", "#######.#"];
+    assert_eq!(plot(&walled).unwrap(), walled);
+    let field = ["..#......", "....#..#.", ".#.......", "...#.##..", "#......#.", "..#.#....", ".....#..."];
+    let doubt = plot(&field).unwrap_err();
+    assert!(doubt.contains("--legend yellow=wall") && doubt.contains("--legend purple=wall"), "{doubt}");
+}
+
+#[test]
+fn a_picture_with_no_lattice_is_refused_but_its_preview_keeps_thin_walls_whole() {
+    let is_on_ring = |x: u32, y: u32| (f64::from(x) - 450.0).hypot(f64::from(y) - 450.0) as u32 == 400;
+    let picture = RgbImage::from_fn(900, 900, |x, y| Rgb([if is_on_ring(x, y) { 0 } else { 255 }; 3]));
+    let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
+    assert!(imported.sure_maze().unwrap_err().to_string().contains("no maze on a square grid"));
+    let grid = imported.maze.unwrap().grid.clone();
+    assert_eq!(grid.size(), Size::new(300, 300));
+    let way =
+        |to: Pos| cheapest_path(&Maze::new(grid.clone(), [Pos::new(150, 150), to], Moves::Four), &Progress::default());
+    assert!(way(Pos::new(150, 20)).is_some() && way(Pos::new(0, 0)).is_none());
+}
+
+#[test]
+fn of_two_coloured_marks_the_start_is_green_or_else_the_first() {
+    let (red, green, blue, top, bottom) = ([230, 0, 0], [0, 200, 0], [0, 0, 230], Pos::new(1, 1), Pos::new(3, 3));
+    for (upper, lower, ends) in [(red, blue, [top, bottom]), (blue, red, [top, bottom]), (red, green, [bottom, top])] {
+        let picture = RgbImage::from_fn(5, 5, |x, y| match (x, y) {
+            (1, 1) => Rgb(upper),
+            (3, 3) => Rgb(lower),
+            (0 | 4, _) | (_, 0 | 4) | (2, 2) => Rgb([0; 3]),
+            _ => Rgb([255; 3]),
+        });
+        assert_eq!(read(&png(&picture)).map(|maze| maze.1), Ok(ends));
+    }
+}
+
+#[test]
+fn grid_lines_may_be_fainter_along_one_axis() {
+    let rows = [".....", "####.", ".....", ".####", ".....", "####.", "....."];
+    let picture = RgbImage::from_fn(150, 210, |x, y| {
+        let is_line = |at: u32| (at + 1) % 30 < 2;
+        Rgb(match rows[y as usize / 30].as_bytes()[x as usize / 30] {
+            b'#' => [128; 3],
+            _ if is_line(x) => [186; 3],
+            _ if is_line(y) => [200; 3],
+            _ => [255; 3],
+        })
+    });
+    assert_eq!(read(&png(&picture)).unwrap().0, rows);
+}
