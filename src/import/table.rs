@@ -69,20 +69,22 @@ impl SymbolTable {
         self.flaw = self.flaw.take().or(check.err());
     }
 
-    /// More than a maze has for its marks.
-    pub(super) fn has_many_numbers(&self) -> bool {
-        self.symbols.iter().filter(|symbol| matches!(symbol.usual, Usual::Number(2..))).count() > 3
+    /// How many different ones it has. A maze needs few for its marks.
+    pub(super) fn numbers_over_one(&self) -> usize {
+        self.symbols.iter().filter(|symbol| matches!(symbol.usual, Usual::Number(2..))).count()
     }
 
     pub(super) fn at(&self, pos: Pos) -> usize {
         self.tiles[(pos.y * self.size.width + pos.x) as usize].into()
     }
 
-    /// The tile of a symbol that is nearest to the middle of them all.
+    /// The tile of a symbol that is nearest to the middle of them all, and of two, a cell before a passage.
     pub(super) fn middle_of(&self, symbol: usize) -> Pos {
         let area = self.symbols[symbol].area;
         let off_centre = |pos: &Pos| {
-            (2 * pos.x + 1).abs_diff(area.left + area.right) + (2 * pos.y + 1).abs_diff(area.top + area.bottom)
+            let off =
+                (2 * pos.x + 1).abs_diff(area.left + area.right) + (2 * pos.y + 1).abs_diff(area.top + area.bottom);
+            (off, std::cmp::Reverse(pos.x % 2 + pos.y % 2))
         };
         area.positions().filter(|&pos| self.at(pos) == symbol).min_by_key(off_centre).unwrap_or(area.top_left())
     }

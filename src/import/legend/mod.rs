@@ -14,6 +14,7 @@ use evidence::Evidence;
 const MAX_LONE_DIGITS: usize = 3;
 
 pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error> {
+    table.heed(check_range(&table, given));
     let mut legend = Legend {
         table: &table,
         given,
@@ -64,6 +65,19 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
     );
     let doubt = table.flaw.as_ref().map(Error::to_string).or(doubt);
     Ok(Imported::new(table.into(), readings, doubt))
+}
+
+/// One number that is no cost, such as -1 or 999, stands for a wall. Of several, some are meant as costs or rewards.
+fn check_range(table: &SymbolTable, given: &Given) -> Result<(), Error> {
+    let is_named = |symbol: &&Symbol| given.legend.iter().any(|item| item.symbol == symbol.name);
+    let symbols = table.symbols.iter().filter(|symbol| symbol.usual == Usual::Sure(Meaning::WALL) && !is_named(symbol));
+    let numbers: Vec<(f64, usize)> =
+        symbols.filter_map(|symbol| Some((symbol.name.parse().ok()?, symbol.count))).collect();
+    match numbers[..] {
+        [] => Ok(()),
+        [(number, count)] if count > 1 || !(256.0..999.0).contains(&number) => Ok(()),
+        [.., (number, _)] => bail!("{number} is past the limits of a cost, 1 to 255; say what it means with --legend"),
+    }
 }
 
 /// Symbols, by their places, with other meanings.
@@ -198,7 +212,7 @@ impl Legend<'_> {
         };
         let size = self.table.size;
         // Lists of points, rectangles or edges are much commoner than such narrow grids.
-        let is_narrow = size.width <= 3 || size.width <= 6 && self.table.has_many_numbers();
+        let is_narrow = size.width <= 3 || size.width <= 6 && self.table.numbers_over_one() > 3;
         match (zero, one) {
             _ if is_narrow
                 && size.height > 2 * size.width
@@ -270,6 +284,7 @@ impl Legend<'_> {
             marks.retain(is_plain);
         }
         let ends = |start: usize, goal: usize| vec![(start, Meaning::Start), (goal, Meaning::Goal)];
+        let is_letter = |place: usize, letter: &str| self.symbol(place).name.eq_ignore_ascii_case(letter);
         let is_odd_digit = |place: usize| matches!(self.symbol(place).usual, Usual::Number(4..=8));
         match (&marks[..], self.has(Meaning::Start), self.has(Meaning::Goal)) {
             (_, true, true) | ([], ..) => {}
@@ -282,7 +297,12 @@ impl Legend<'_> {
             }
             (&[(_, place)], false, true) => self.set([(place, Meaning::Start)]),
             (&[(_, place)], true, false) => self.set([(place, Meaning::Goal)]),
-            (&[(low, start), (high, goal)], false, false) if low < high => self.set(ends(start, goal)),
+            // A and D may be agent and destination, or arrivée and départ.
+            (&[(low, start), (high, goal)], false, false)
+                if low < high && !(is_letter(start, "a") && is_letter(goal, "d")) =>
+            {
+                self.set(ends(start, goal))
+            }
             (&[(_, first), (_, second)], false, false) => {
                 let cause =
                     format!("either of {} and {} may be the start", self.symbol(first).name, self.symbol(second).name);
@@ -322,9 +342,12 @@ impl Legend<'_> {
                     || wallness(self.symbol(*place)) == 2
                     || has_lines && matches!(&*self.symbol(*place).name, "-" | "_")
             };
-            return self.set(
-                bulk.iter().enumerate().filter(is_wall).map(|(_, &place)| (place, Meaning::WALL)).collect::<Changes>(),
-            );
+            let mut walls: Vec<usize> = bulk.iter().enumerate().filter(is_wall).map(|(_, &place)| place).collect();
+            // If together they leave no way through, some may be something else.
+            if walls.len() > 1 && !self.evidence(&walls).is_solvable() {
+                walls.truncate(1);
+            }
+            return self.set(walls.into_iter().map(|place| (place, Meaning::WALL)));
         }
         let digits = self.open(|symbol| matches!(symbol.usual, Usual::Number(0 | 1)));
         if digits.len() == 2 {
@@ -339,16 +362,18 @@ impl Legend<'_> {
         }
     }
 
+    /// With these symbols as wall, and any others that have no meaning yet as floor.
+    fn evidence(&self, walls: &[usize]) -> Evidence {
+        let meaning = |(place, known): (usize, &Option<Meaning>)| {
+            known.unwrap_or(if walls.contains(&place) { Meaning::WALL } else { Meaning::FLOOR })
+        };
+        Evidence::of(self.table, self.meanings.iter().enumerate().map(meaning).collect(), self.given)
+    }
+
     /// Takes `wall` and `floor` as such, or the other way round, by what the grid shows.
     fn weigh(&mut self, wall: usize, floor: usize, is_usual: bool) {
         let choice = |wall: usize, floor: usize| vec![(wall, Meaning::WALL), (floor, Meaning::FLOOR)];
-        let evidence = |wall: usize| {
-            let meaning = |(place, known): (usize, &Option<Meaning>)| {
-                known.unwrap_or(if place == wall { Meaning::WALL } else { Meaning::FLOOR })
-            };
-            Evidence::of(self.table, self.meanings.iter().enumerate().map(meaning).collect(), self.given)
-        };
-        let (usual, swapped) = (evidence(wall), evidence(floor));
+        let (usual, swapped) = (self.evidence(&[wall]), self.evidence(&[floor]));
         let is_swapped_plausible = swapped.is_solvable()
             && match (usual.is_walled, swapped.is_walled) {
                 (true, _) => !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered()),

@@ -1,7 +1,7 @@
 //! A picture's tiles, as a lattice gives them.
 
 use super::inks::Ink;
-use crate::grid::{Grid, MAX_SIDE, Maze, Moves, Pos, Size, Tile};
+use crate::grid::{Area, Grid, MAX_SIDE, Maze, Moves, Pos, Size, Tile};
 use crate::import::is_connected;
 
 /// In tiles a side.
@@ -16,6 +16,8 @@ pub struct Found {
     pub wall: f64,
     /// Whether an outer wall, a frame or the picture's own edge shows where it ends.
     pub is_bounded: bool,
+    /// The pixels that its tiles cover, if they are all in the picture.
+    pub bounds: Option<Area>,
 }
 
 impl Found {
@@ -29,6 +31,24 @@ impl Found {
             0.0 => format!("{:.0} px tiles", self.pitch),
             wall => format!("{wall:.0} px walls and {:.0} px corridors", self.pitch - wall),
         }
+    }
+
+    /// A thin line may stop a pixel short of its corner. The post there is wall all the same.
+    pub fn with_whole_posts(mut self) -> Self {
+        let cells = self.size.cells();
+        let dark_cells =
+            cells.area().positions().filter(|cell| self.at(Pos::new(2 * cell.x + 1, 2 * cell.y + 1)).is_dark());
+        if self.wall == 0.0 || 3.0 * self.wall > self.pitch || 2 * dark_cells.count() > cells.tiles() {
+            return self;
+        }
+        let area = self.size.area();
+        for post in area.positions().filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0) {
+            let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(|(dx, dy)| post.offset(dx, dy));
+            if beside.filter(|&pos| area.contains(pos)).any(|pos| self.at(pos) == Ink::Dark) {
+                self.tiles[(post.y * self.size.width + post.x) as usize] = Ink::Dark;
+            }
+        }
+        self
     }
 
     /// Whether its tiles are plainly larger, on average.
@@ -81,6 +101,7 @@ impl Found {
         (grid.is_lattice() && is_connected(&Maze::new(grid, [Pos::new(1, 1); 2], Moves::Four))).then(|| Self {
             size,
             tiles: size.area().positions().map(ink).collect(),
+            bounds: None,
             ..*self
         })
     }

@@ -98,6 +98,8 @@ pub struct Inks {
     pub height: usize,
     /// In reading order.
     pub pixels: Vec<Ink>,
+    /// Whether its light colour is that of the paper.
+    pub may_have_margins: bool,
     /// The hue that marks the start, if any does.
     pub start: Ink,
     dark: Colour,
@@ -130,7 +132,7 @@ impl Inks {
         let weight = |bin: usize| counts[bin] as u64 * if is_vivid(colour_of(bin)) { 1 } else { 8 };
         let first = (0..counts.len()).max_by_key(|&bin| weight(bin)).map_or([255; 3], colour_of);
         let contrast = |bin: usize| u64::from(distance(colour_of(bin), first));
-        let others = (0..counts.len()).filter(|&bin| counts[bin] > 0 && contrast(bin) > u64::from(DISTINCT));
+        let others = (0..counts.len()).filter(|&bin| counts[bin] > 0 && contrast(bin) > u64::from(OFF_THE_BLEND));
         let Some(second) = others.max_by_key(|&bin| weight(bin) * contrast(bin).pow(2)).map(colour_of) else {
             bail!("the picture is all one colour, so it has no walls");
         };
@@ -148,6 +150,7 @@ impl Inks {
             width: image.width() as usize,
             height: image.height() as usize,
             pixels: bins().map(|bin| inks[bin]).collect(),
+            may_have_margins: true,
             start: if is_cs50 { Ink::Red } else { Ink::Green },
             dark,
             light,
@@ -202,12 +205,16 @@ fn ink_of(colour: Colour, dark: Colour, light: Colour) -> Ink {
     let dot = |a: [f32; 3], b: [f32; 3]| (0..3).map(|channel| a[channel] * b[channel]).sum::<f32>();
     let (offset, span) = (from_dark(colour), from_dark(light));
     let share = dot(offset, span) / dot(span, span);
-    let aside = [0, 1, 2].map(|channel| offset[channel] - share * span[channel]);
+    // A vivid colour is no blend even where it lies in line with the two.
+    let nearest = if is_vivid(colour) { share.clamp(0.0, 1.0) } else { share };
+    let aside = [0, 1, 2].map(|channel| offset[channel] - nearest * span[channel]);
     if dot(aside, aside) > OFF_THE_BLEND.pow(2) as f32 {
-        // The sixth of the colour wheel that it lies in.
+        // Where each hue ends on the colour wheel, in degrees. Sea green is green.
+        const ENDS: [f32; 6] = [30.0, 90.0, 165.0, 210.0, 270.0, 330.0];
         let [red, green, blue] = colour.map(f32::from);
         let angle = (3_f32.sqrt() * (green - blue)).atan2(2.0 * red - green - blue);
-        return Ink::ALL[Ink::Red as usize + (angle / std::f32::consts::FRAC_PI_3).round().rem_euclid(6.0) as usize];
+        let hue = ENDS.iter().position(|&end| angle.to_degrees().rem_euclid(360.0) < end).unwrap_or(0);
+        return Ink::ALL[Ink::Red as usize + hue];
     }
     match share {
         ..0.3 => Ink::Dark,

@@ -8,14 +8,15 @@ use std::ops::Range;
 use super::found::Found;
 use super::inks::{Ink, Inks};
 use crate::error::{Error, bail};
-use crate::grid::{MAX_SIDE, Pos, Size};
+use crate::grid::{Area, MAX_SIDE, Pos, Size};
 
 /// The share of the edges between dark and light that must lie on the lattice. The rest may be noise.
 const EXPLAINED: f64 = 0.98;
 /// How far grid lines may reach into a tile, as a share of it.
 pub const GRID_LINE: f64 = 0.16;
-/// The share of a tile that a coloured mark covers at least.
+/// A coloured mark covers this share of a tile, or so many pixels of a large one.
 const LEAST_MARK: f64 = 0.06;
+const LEAST_MARK_PIXELS: f64 = 20.0;
 /// So many of the coarsest lattices are checked against the pixels.
 const MOST_TRIES: usize = 8;
 /// A picture up to this size is taken at a pixel to a tile, however little is in it.
@@ -60,7 +61,14 @@ pub fn rough(inks: &Inks) -> Found {
         let is_dark = rows.flat_map(|row| row[x as usize * side..].iter().take(side)).any(|ink| ink.is_dark());
         if is_dark { Ink::Dark } else { Ink::Light }
     };
-    Found { size, tiles: size.area().positions().map(block).collect(), pitch: side as f64, wall: 0.0, is_bounded: true }
+    Found {
+        size,
+        tiles: size.area().positions().map(block).collect(),
+        pitch: side as f64,
+        wall: 0.0,
+        is_bounded: true,
+        bounds: None,
+    }
 }
 
 /// For each line between pixels, how long dark meets light along it. Beyond the picture is light.
@@ -92,7 +100,7 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
     // White around an outer wall is paper, and around anything else it is floor.
     let whole = [0..inks.width, 0..inks.height];
     let mut unbounded: Option<Found> = None;
-    for extent in [&inked, &whole].into_iter().skip(usize::from(inked == whole)) {
+    for extent in [&inked, &whole].into_iter().skip(usize::from(inked == whole || !inks.may_have_margins)) {
         let [across, down] = [0, 1].map(|axis| fits(&edges[axis], extent[axis].clone()));
         let pairs = across
             .iter()
@@ -117,7 +125,9 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
             (pair[0].spans.len() * pair[1].spans.len() * weight(pair), !pair[0].is_exact || !pair[1].is_exact)
         });
         for found in pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair)) {
-            if let Some(corridors) = found.with_hidden_outer_wall() {
+            let [[left, right], [top, bottom]] = extent.each_ref().map(|range| [range.start as u32, range.end as u32]);
+            let found = Found { bounds: Some(Area { left, top, right, bottom }), ..found };
+            if let Some(corridors) = found.with_hidden_outer_wall().filter(|_| inks.may_have_margins) {
                 return Some(corridors);
             } else if *extent == whole {
                 // Margins that take much smaller tiles to explain them are paper.
@@ -228,7 +238,10 @@ fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     {
         return None;
     }
-    Some(Found { size, tiles, pitch: across.pitch, wall: across.wall, is_bounded: true })
+    Some(
+        Found { size, tiles, pitch: across.pitch, wall: across.wall, is_bounded: true, bounds: None }
+            .with_whole_posts(),
+    )
 }
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.
@@ -254,30 +267,35 @@ fn ink_in(inks: &Inks, xs: &Range<usize>, ys: &Range<usize>, is_thin: [bool; 2])
         _ if is_thin == [false; 2] && 4 * greys > 3 * area => Some(Ink::LightGrey),
         _ if all - dark <= noise && dark > 0 && 2 * dark >= all => Some(Ink::Dark),
         // A coloured mark may have an outline.
-        _ if counts[hue as usize] as f64 >= LEAST_MARK * area as f64 && counts[hue as usize] >= dark / 2 => Some(hue),
+        _ if counts[hue as usize] as f64 >= LEAST_MARK_PIXELS.min(LEAST_MARK * area as f64)
+            && counts[hue as usize] >= dark / 2 =>
+        {
+            Some(hue)
+        }
         _ => (dark <= noise).then_some(Ink::Light),
     }
 }
 
-/// Whether some gaps between tiles of this ink have the other one, and others not. Grid lines would be in all along an axis.
+/// Whether some gaps between tiles of this ink have the other one, and others not. A grid line would run right across.
 fn has_thin_lines(inks: &Inks, [across, down]: [&Fit; 2], tiles: &[Ink], own: Ink) -> bool {
-    let (mut seen, width) = ([[false; 2]; 2], across.spans.len());
+    let width = across.spans.len();
+    let mut seen = vec![[false; 2]; width + down.spans.len()];
     let middle = |span: &Range<usize>| span.start.midpoint(span.end - 1);
     let at = |x: usize, y: usize| inks.pixels[y * inks.width + x];
-    // A faint line, or a solution drawn across, is neither a line nor the lack of one.
-    let mut note = |axis: usize, gap: &mut dyn Iterator<Item = Ink>| {
+    // A faint line is neither a line nor the lack of one.
+    let mut note = |line: usize, gap: &mut dyn Iterator<Item = Ink>| {
         let (is_line, is_clear) = gap.fold((false, true), |(is_line, is_clear), ink| {
-            (is_line || ink.is_dark() != own.is_dark(), is_clear && ink == own)
+            (is_line || ink.is_dark() != own.is_dark() || ink.end_rank().is_some(), is_clear && ink == own)
         });
-        seen[axis][usize::from(is_line)] |= is_line || is_clear;
+        seen[line][usize::from(is_line)] |= is_line || is_clear;
     };
     for (place, _) in tiles.iter().enumerate().filter(|(_, ink)| **ink == own && !(across.is_exact && down.is_exact)) {
         let (xs, ys) = (&across.spans[place % width], &down.spans[place / width]);
         if let Some(next) = across.spans.get(place % width + 1).filter(|_| tiles[place + 1] == own) {
-            note(0, &mut (xs.end..next.start).map(|x| at(x, middle(ys))));
+            note(place % width, &mut (xs.end..next.start).map(|x| at(x, middle(ys))));
         }
         if let Some(next) = down.spans.get(place / width + 1).filter(|_| tiles[place + width] == own) {
-            note(1, &mut (ys.end..next.start).map(|y| at(middle(xs), y)));
+            note(width + place / width, &mut (ys.end..next.start).map(|y| at(middle(xs), y)));
         }
     }
     seen.contains(&[true; 2])

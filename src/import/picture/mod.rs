@@ -4,6 +4,7 @@ mod cs50;
 mod found;
 mod inks;
 mod lattice;
+mod overlay;
 mod plot;
 
 use std::io::Cursor;
@@ -17,7 +18,7 @@ use super::meaning::Usual;
 use super::table::TableBuilder;
 use super::{Symbol, SymbolTable, is_connected};
 use crate::error::{Error, bail};
-use crate::grid::{Grid, Maze, Moves, Tile};
+use crate::grid::{Grid, Maze, Moves, Pos, Tile};
 
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 /// The largest picture, at four bytes a pixel.
@@ -54,17 +55,18 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
     let whole = lattice::find(&inks)?;
     let plain = whole.as_ref().filter(|found| found.is_bounded && !found.has_third_colour());
     let inside = plot::on_dark_paper(&inks).or_else(|| match plain {
-        Some(found) => plot::clear_of_frame(&image, || plot::frame(&inks), found),
+        Some(found) => plot::clear_of_frame(&image, &inks, || plot::frame(&inks), found),
         None => plot::within_frame(&image, &inks),
     });
     let (inner, framed) = inside.unzip();
-    let (found, flaw) = match framed.or(whole).and_then(plot::without_rulings) {
+    let (found, flaw) = match framed.or(whole).and_then(overlay::without_rulings).map(overlay::without_quarters) {
         Some(found) if found.is_bounded => (found, None),
         Some(found) => (found, Some(NO_BOUNDS)),
         None => (lattice::rough(&inks), Some(NO_LATTICE)),
     };
     let inner = inner.filter(|_| flaw.is_none());
-    let mut table = table_of(&found, inner.as_ref().unwrap_or(&inks))?;
+    let inks = inner.as_ref().unwrap_or(&inks);
+    let mut table = table_of(&overlay::with_dots(found, inks), inks)?;
     table.flaw = flaw.map(Error::new);
     table.notes.extend(inner.map(|_| "What lies outside its border is left out.".into()));
     Ok(table)
@@ -109,7 +111,13 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
 
 fn is_one_line(table: &SymbolTable, symbol: usize) -> bool {
     let grid = Grid::from_fn(table.size, |pos| if table.at(pos) == symbol { Tile::FLOOR } else { Tile::WALL });
-    is_connected(&Maze::new(grid, [table.middle_of(symbol); 2], Moves::Four))
+    let is_block = |&Pos { x, y }: &Pos| {
+        x.min(y) > 0
+            && [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(dx, dy)| table.at(Pos::new(x - dx, y - dy)) == symbol)
+    };
+    let Symbol { count, area, .. } = table.symbols[symbol];
+    4 * area.positions().filter(is_block).count() < count
+        && is_connected(&Maze::new(grid, [table.middle_of(symbol); 2], Moves::Four))
 }
 
 /// The symbol whose colour is nearest to one such as `#ff0000` or `black`, if any is near.

@@ -130,6 +130,7 @@ impl<'a> Block<'a> {
             _ if margins::numbers(line.text).is_some()
                 && (self.split != Split::Characters
                     || !self.is_like_a_row(line.text)
+                    || line.text.trim().len() == 1 && self.width > 4
                     || line.text.trim().contains(' ')) =>
             {
                 false

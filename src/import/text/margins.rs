@@ -65,6 +65,14 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
     let mut lines: Vec<_> = block.beside.iter().filter_map(|line| Some((line, numbers(line.text)?))).collect();
     // A lone 0 is no size. It counts something that there is none of, or ends a judge's input.
     lines.retain(|(_, numbers)| numbers[..] != [0] || block.has_symbol("0"));
+    // Nor is a 1 that stands alone above the grid: it counts the test cases.
+    if let [(line, numbers)] = &lines[..]
+        && numbers[..] == [1]
+        && line.number < *block.span().start()
+        && width > 4
+    {
+        lines.clear();
+    }
     let all: Vec<u32> = lines.iter().flat_map(|(_, numbers)| numbers).copied().collect();
     // A count of test cases may come before the size.
     let splits = [(0, 2), (0, 1), (1, 2), (1, 1)].into_iter().filter(|&(before, length)| before + length <= all.len());

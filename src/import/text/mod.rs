@@ -57,6 +57,8 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
         (1..).zip(text.lines()).take(MAX_LINES + 1).map(|(number, text)| Line { number, text }).collect();
     if lines.len() > MAX_LINES {
         bail!("the text is over the limit of 200,000 lines; a maze has at most 4,097 tiles a side");
+    } else if let Some(line) = lines.iter().find(|line| line.text.contains("\u{1b}[")) {
+        bail!("line {} has a terminal's codes for colours or the cursor; save the maze without them", line.number);
     } else if moving_ai::recognises(text) {
         return moving_ai::read(&lines);
     } else if let Some(table) = cell_list::read(&lines)? {
@@ -83,7 +85,7 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     let likely = (0..blocks.len()).filter(|&place| !is_wordy || blocks[place].stands_out());
     let Some(best) = likely.max_by_key(|&place| (blocks[place].weight(), std::cmp::Reverse(place))) else {
         if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() {
-            bail!("this JSON has no list of rows; mazerace reads a grid with a symbol for each tile");
+            bail!("this JSON has no rows of numbers or symbols; a flat list, or an object for each cell, is not read");
         }
         let with_digits =
             lines.iter().find(|line| cells::words(line.text).filter(|word| word.len() == 1 && *word < "2").count() > 1);
@@ -107,7 +109,7 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
         let written_ends = table.written_ends.map(|end| end.map(WrittenEnd::in_tiles));
         table = SymbolTable { written_ends, unused_end: table.unused_end, ..walls };
     }
-    if table.flaw.is_some() && table.size.width <= 4 && table.has_many_numbers() {
+    if table.flaw.is_some() && table.size.width <= 4 && table.numbers_over_one() >= table.size.width.max(2) as usize {
         table.flaw = Some(Error::new(
             "the numbers seem to list coordinates, such as those of walls; mazerace reads a grid with a symbol for each tile",
         ));

@@ -6,13 +6,16 @@ use crate::grid::Pos;
 use crate::import::{SymbolTable, checked_size};
 
 /// With fewer numbers, neighbours may agree by chance.
-const LEAST_SYMBOLS: usize = 6;
+const LEAST_SYMBOLS: usize = 4;
 
 /// `None` unless the bits can be given to the sides so that all neighbours agree on what is between them.
 pub fn read(table: &SymbolTable) -> Result<Option<SymbolTable>, Error> {
     let value = |name: &str| name.parse().or_else(|_| u8::from_str_radix(name, 16)).ok().filter(|&value| value < 16);
     let values: Option<Vec<u8>> = table.symbols.iter().map(|symbol| value(&symbol.name)).collect();
-    let Some(values) = values.filter(|values| values.len() >= LEAST_SYMBOLS) else { return Ok(None) };
+    let uses_all_bits = |values: &[u8]| values.iter().fold(0, |bits, value| bits | value) == 15;
+    let Some(values) = values.filter(|values| values.len() >= LEAST_SYMBOLS && uses_all_bits(values)) else {
+        return Ok(None);
+    };
     let area = table.size.area();
     let has = |cell: Pos, bit: u8| values[table.at(cell)] >> bit & 1 == 1;
     let beyond = |cell: Pos, side: usize| cell.offset(SIDES[side].0, SIDES[side].1).filter(|&next| area.contains(next));

@@ -318,7 +318,9 @@ fn a_count_of_cases_is_no_row_and_a_frame_is_wall() {
         assert_eq!(rows(frame), ["#######", "#..#..#", "#.#...#", "#######"]);
         assert_eq!(rows(&(frame.replace('\n', " \n") + " ")), rows(frame));
     }
-    assert!(read(br#"{"width": 2, "data": [1, 0, 0, 1]}"#).unwrap_err().starts_with("this JSON has no list of rows"));
+    assert!(
+        read(br#"{"width": 2, "data": [1, 0, 0, 1]}"#).unwrap_err().starts_with("this JSON has no rows of numbers")
+    );
 }
 
 #[test]
@@ -371,4 +373,28 @@ fn ones_with_a_few_dearer_tiles_are_costs() {
 fn an_empty_last_column_is_in_doubt_unless_a_wall_bounds_the_maze() {
     assert!(read(b"S,,X,,\n,X,,X,\n,,,E,\n").unwrap_err().contains("empty-column=floor"));
     assert_eq!(read(b"X,X,X,X,X,,\nX,S,,E,X,,\nX,X,X,X,X,,\n").unwrap().0, ["#####", "#...#", "#####"]);
+}
+
+#[test]
+fn one_number_that_is_no_cost_is_a_wall_and_several_are_refused() {
+    for wall in ["-1", "999", "inf"] {
+        assert_eq!(read(format!("3 {wall} 2\n4 1 7\n2 5 1\n").as_bytes()).unwrap().0[0].find('#'), Some(1), "{wall}");
+    }
+    for text in ["131,673,234\n201,96,342\n30,80,74\n", "3 300 2\n4 1 7\n2 5 1\n", "0 -1 0\n0 -100 0\n-1 0 0\n"] {
+        assert!(read(text.as_bytes()).unwrap_err().contains("past the limits of a cost"), "{text}");
+    }
+}
+
+#[test]
+fn doubts_and_refusals_name_their_causes() {
+    let cases = [
+        ("######\n#D..A#\n######\n", "either of A and D may be the start"),
+        ("=======\n=+ + +=\n=======\n= = = =\n=======\n", "what +"),
+        ("\u{1b}[2J#####\n#S.G#\n#####\n", "terminal's codes"),
+        ("5 5 4\n1 1 5 5\n1 2\n2 2\n4 3\n4 4\n", "list coordinates"),
+    ];
+    for (text, cause) in cases {
+        assert!(read(text.as_bytes()).unwrap_err().contains(cause), "{text}");
+    }
+    assert_eq!(read(b"1\n1111111\n1200031\n1111111\n").unwrap().0, ["#######", "#.....#", "#######"]);
 }

@@ -87,6 +87,48 @@ proptest! {
     }
 
     #[test]
+    fn thin_walls_that_stop_short_of_their_corners_leave_no_gaps(rows in any_rows(), pitch in 8..20_u32) {
+        let tile = |pixel: u32| (2 * (pixel / pitch) + u32::from(!pixel.is_multiple_of(pitch))) as usize;
+        let picture = RgbImage::from_fn(rows[0].len() as u32 / 2 * pitch + 1, rows.len() as u32 / 2 * pitch + 1, |x, y| {
+            let (x, y) = (tile(x), tile(y));
+            let is_bare_post = x % 2 + y % 2 == 0 && !is_wall(&rows, x + 1, y) && !is_wall(&rows, x, y + 1);
+            Rgb([if is_wall(&rows, x, y) && !is_bare_post { 0 } else { 255 }; 3])
+        });
+        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn dots_and_grid_lines_in_the_middles_of_a_plots_tiles_keep_the_maze(rows in any_rows(), half in 15..25_u32, has_grid: bool) {
+        let (width, height) = (rows[0].len() as u32 * 2 * half, rows.len() as u32 * 2 * half);
+        let plot = RgbImage::from_fn(width + 50, height + 50, |x, y| {
+            let (x, y) = (x.wrapping_sub(25), y.wrapping_sub(25));
+            let off_centre = [x, y].map(|at| (at % (2 * half)).abs_diff(half));
+            let kind = if x < width && y < height { kind_at(&rows, Pos::new(x / (2 * half), y / (2 * half))) } else { 4 };
+            Rgb(match kind {
+                2 | 3 if off_centre[0].max(off_centre[1]) < 4 => [[0, 200, 0], [230, 0, 0]][kind - 2],
+                0..4 if has_grid && off_centre.contains(&0) => [176; 3],
+                0 => [0; 3],
+                _ => [255; 3],
+            })
+        });
+        prop_assert_eq!(read(&png(&plot)), Ok((rows.clone(), marked_ends(&rows))));
+    }
+
+    #[test]
+    fn a_plot_in_four_colours_keeps_its_outer_wall_and_its_ends(rows in any_rows(), side in 15..40_u32) {
+        let (width, height) = (rows[0].len() as u32 * side, rows.len() as u32 * side);
+        let plot = RgbImage::from_fn(width + 51, height + 51, |x, y| {
+            let (x, y) = (x.wrapping_sub(25), y.wrapping_sub(25));
+            Rgb(match (x, y) {
+                _ if x > width || y > height => [255; 3],
+                _ if x % width == 0 || y % height == 0 => [0; 3],
+                _ => [[49, 104, 142], [68, 1, 84], [53, 183, 121], [253, 231, 36]][kind_at(&rows, Pos::new(x / side, y / side))],
+            })
+        });
+        prop_assert_eq!(read(&png(&plot)), Ok((rows.clone(), marked_ends(&rows))));
+    }
+
+    #[test]
     fn cs50s_colours_have_a_red_start_and_three_floors(rows in any_rows()) {
         let floors = [[237, 240, 252], [220, 235, 113], [212, 97, 85]];
         let picture = RgbImage::from_fn(50 * rows[0].len() as u32, 50 * rows.len() as u32, |x, y| {

@@ -18,7 +18,9 @@ fn a_program_with_no_maze_is_not_solved() {
         let outcome = read(format!("{PROGRAM}{scrap}{PROGRAM}").as_bytes());
         assert!(outcome.as_ref().is_err_and(|error| error.starts_with("no maze found")), "{scrap}: {outcome:?}");
     }
-    assert!(read(b"{\n  \"version\": \"1.0\",\n  \"examples\": {\n  }\n}\n").unwrap_err().contains("no list of rows"));
+    assert!(
+        read(b"{\n  \"version\": \"1.0\",\n  \"examples\": {\n  }\n}\n").unwrap_err().contains("no rows of numbers")
+    );
 }
 
 #[test]
