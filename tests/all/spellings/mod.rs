@@ -278,7 +278,7 @@ proptest! {
     #[test]
     fn matrices_of_right_and_bottom_walls_give_the_maze(rows in any_rows()) {
         let matrix = |dx: usize, dy: usize| {
-            let bit = |x: usize, y: usize| if x % 2 == 0 { "" } else if is_wall(&rows, x + dx, y + dy) { "1 " } else { "0 " };
+            let bit = |x: usize, y: usize| if x.is_multiple_of(2) { "" } else if is_wall(&rows, x + dx, y + dy) { "1 " } else { "0 " };
             drawn(&rows, (1..rows.len()).step_by(2), bit)
         };
         let text = format!("{} {}\n{}\n{}", rows.len() / 2, rows[0].len() / 2, matrix(1, 0), matrix(0, 1));
