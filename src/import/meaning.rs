@@ -112,7 +112,8 @@ impl Usual {
             _ if is_among("⬜□") || matches!(name, "space" | "floor" | "open" | "path") => {
                 Self::Sure(Meaning::FLOOR)
             }
-            _ if name == SymbolTable::EMPTY_COLUMN => Self::Undefined,
+            // Brackets and quotes are likelier to be what is left of some code.
+            _ if name == SymbolTable::EMPTY_COLUMN || is_among("\"'(){};") => Self::Undefined,
             _ if name == "~" => Self::Sure(Meaning::Tile(Tile::MUD)),
             _ if is_among("XxWw*@+|=▒") || name == "true" => Self::LikelyWall,
             _ if is_among(".·-_Oo,░") || matches!(name, "false" | "empty") => Self::LikelyFloor,

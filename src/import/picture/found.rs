@@ -4,7 +4,7 @@ use super::inks::Ink;
 use crate::grid::{Area, Grid, MAX_SIDE, Maze, Moves, Pos, Size, Tile};
 use crate::import::is_connected;
 
-/// In tiles a side.
+/// In tiles a side, and a cell more between thin walls.
 const LEAST_LARGE: u32 = 5;
 
 pub struct Found {
@@ -33,12 +33,16 @@ impl Found {
         }
     }
 
+    fn has_thin_walls(&self) -> bool {
+        self.wall > 0.0 && 3.0 * self.wall <= self.pitch
+    }
+
     /// A thin line may stop a pixel short of its corner. The post there is wall all the same.
     pub fn with_whole_posts(mut self) -> Self {
         let cells = self.size.cells();
         let dark_cells =
             cells.area().positions().filter(|cell| self.at(Pos::new(2 * cell.x + 1, 2 * cell.y + 1)).is_dark());
-        if self.wall == 0.0 || 3.0 * self.wall > self.pitch || 2 * dark_cells.count() > cells.tiles() {
+        if !self.has_thin_walls() || 2 * dark_cells.count() > cells.tiles() {
             return self;
         }
         let area = self.size.area();
@@ -64,7 +68,7 @@ impl Found {
 
     /// Whether it has so many tiles that it can hardly be a button, a table or chance.
     pub fn is_large(&self) -> bool {
-        self.size.width.min(self.size.height) >= LEAST_LARGE
+        self.size.width.min(self.size.height) >= LEAST_LARGE + 2 * u32::from(self.has_thin_walls())
     }
 
     /// Whether a hue covers too much of it to be a mark.

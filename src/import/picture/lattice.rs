@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::border;
 use super::found::Found;
 use super::inks::{Ink, Inks};
 use crate::error::{Error, bail};
@@ -30,15 +31,15 @@ const ROUGH_SIDE: usize = 400;
 
 /// A lattice along one axis.
 #[derive(Clone)]
-struct Fit {
+pub struct Fit {
     /// For each tile, the pixels that are surely its own. For a thin wall, those where it may be.
-    spans: Vec<Range<usize>>,
-    pitch: f64,
+    pub spans: Vec<Range<usize>>,
+    pub pitch: f64,
     /// The width of walls, or 0 for tiles of one size.
-    wall: f64,
+    pub wall: f64,
     /// Whether every second span is such a thin wall.
-    is_thin: bool,
-    is_exact: bool,
+    pub is_thin: bool,
+    pub is_exact: bool,
 }
 
 pub fn find(inks: &Inks) -> Result<Option<Found>, Error> {
@@ -48,7 +49,9 @@ pub fn find(inks: &Inks) -> Result<Option<Found>, Error> {
     {
         bail!("the picture has too much detail: the limit is 4,097 tiles a side");
     }
-    Ok(explain(inks, &edges))
+    let even = explain(inks, &edges);
+    let has_fewer_tiles = |uneven: &Found| even.as_ref().is_none_or(|even| uneven.is_coarser(even));
+    Ok(border::find(inks, &edges).filter(has_fewer_tiles).or(even))
 }
 
 /// A picture with no lattice, in blocks of a few pixels. Any dark one makes a block dark, so that thin walls stay whole.
@@ -160,6 +163,10 @@ fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
         if is_exact && pitch.fract() != 0.0 || !is_exact && pitch - wall < 2.0 * slack + 0.5 || pitch < wall + 1.0 {
             return None;
         }
+        // Where every pixel lies near a line, nothing could speak against the lattice.
+        if !is_exact && pitch.fract() == 0.0 && pitch <= 2.0 * slack.floor() + 1.0 {
+            return None;
+        }
         // On either side of each wall. A mere line counts for both.
         let mut has_edge = vec![[false; 2]; count + 1];
         let mut unexplained = 0;
@@ -217,7 +224,7 @@ fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
 }
 
 /// Each tile's ink, if the pixels bear the lattice out.
-fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
+pub fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     let size = Size::new(across.spans.len() as u32, down.spans.len() as u32);
     let tile = |Pos { x, y }: Pos| {
         crate::progress::pause_at(x as usize);

@@ -1,5 +1,6 @@
 //! Pictures of mazes: finds the lattice that explains the pixels, and takes each tile's colour as its symbol.
 
+mod border;
 mod cs50;
 mod found;
 mod inks;
@@ -68,7 +69,8 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
     let inks = inner.as_ref().unwrap_or(&inks);
     let mut table = table_of(&overlay::with_dots(found, inks), inks)?;
     table.flaw = flaw.map(Error::new);
-    table.notes.extend(inner.map(|_| "What lies outside its border is left out.".into()));
+    let is_cropped = inks.pixels.len() < width as usize * height as usize;
+    table.notes.extend(is_cropped.then(|| "What lies outside its border is left out.".into()));
     Ok(table)
 }
 

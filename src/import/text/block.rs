@@ -29,10 +29,7 @@ pub struct Block<'a> {
 impl<'a> Block<'a> {
     /// One for each run of lines between prose.
     pub fn all_in(lines: &[Line<'a>], is_in_code: bool) -> Vec<Self> {
-        let is_comment = |line: &&Line| {
-            line.text.trim_start().starts_with("# ") && cells::is_prose(line.text) || line.text.starts_with("//")
-        };
-        let lines: Vec<Line> = lines.iter().filter(|line| !is_comment(line)).copied().collect();
+        let lines: Vec<Line> = lines.iter().filter(|line| !line.is_comment()).copied().collect();
         let length = |place: usize| lines.get(place).map(|line| line.text.len());
         // A short row of letters can look like a word, but has the length and the letters of the row beside it.
         let resembles = |place: usize, other: usize| {
@@ -200,6 +197,10 @@ impl<'a> Block<'a> {
         self.lines_with(symbol) > 1
     }
 
+    fn is_binary(&self) -> bool {
+        self.symbols.keys().all(|symbol| matches!(*symbol, "0" | "1"))
+    }
+
     fn height(&self) -> usize {
         self.rows.iter().filter(|row| !row.is_blank()).count()
     }
@@ -210,7 +211,7 @@ impl<'a> Block<'a> {
         let is_noise = self.split == Split::Characters
             && (self.symbols.keys().filter(|symbol| "=(){}[];".contains(**symbol)).count() > 2
                 || self.rows.iter().all(|row| row.text.starts_with(char::is_lowercase) && row.text.contains(" = ")));
-        let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2;
+        let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2 && !self.is_binary();
         let has_spaces = self.split == Split::Characters && self.rows.iter().any(|row| row.text.trim().contains(' '));
         (
             self.symbols.len() + usize::from(has_spaces) > 1
@@ -228,8 +229,9 @@ impl<'a> Block<'a> {
         let is_rectangle = 2 * self.rows.iter().filter(is_full).count() > self.height();
         let has_comments = self.rows.array_windows().any(|[above, below]| above.number + 1 < below.number);
         let is_banner = !self.is_in_code && self.has_symbol("#") && has_comments;
-        let is_binary = !self.is_in_code && self.symbols.keys().all(|symbol| matches!(*symbol, "0" | "1"));
-        self.weight().0 && is_rectangle && (is_binary || !is_banner && self.width.min(self.height()) >= 3)
+        self.weight().0
+            && is_rectangle
+            && (self.is_binary() && !self.is_in_code || !is_banner && self.width.min(self.height()) >= 3)
     }
 
     /// Refuses another block that is the rest of this grid, or a maze of its own.

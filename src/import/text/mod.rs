@@ -27,7 +27,7 @@ use crate::error::{Error, bail};
 /// Room for the largest maze, double-spaced, in a long program.
 const MAX_LINES: usize = 200_000;
 
-/// A text with more lines of words than this may well have no maze in it.
+/// A text with more lines of words than this, after the comments at its top, may well have no maze in it.
 const MOST_TITLE_LINES: usize = 5;
 
 /// A line of the text, or a row that code holds.
@@ -40,6 +40,10 @@ struct Line<'a> {
 impl Line<'_> {
     fn is_blank(&self) -> bool {
         self.text.trim().is_empty()
+    }
+
+    fn is_comment(&self) -> bool {
+        self.text.trim_start().starts_with("# ") && cells::is_prose(self.text) || self.text.starts_with("//")
     }
 }
 
@@ -70,7 +74,10 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
         code::lists(&without_comments)?.into_iter().flat_map(|rows| Block::all_in(&rows, true)).collect();
     blocks.retain(|block| block.rows.len() > 1 && block.width > 1);
     let mut plain = lines.iter().map(|&line| code::outside_quotes(line)).collect::<Vec<_>>();
-    for span in blocks.iter().filter(|block| block.width > 2).map(Block::span) {
+    // Two pairs are likelier to be the ends of a grid beside them.
+    for span in
+        blocks.iter().filter(|block| block.width > 2 || block.rows.len() > 2 && block.weight().0).map(Block::span)
+    {
         plain[span.start() - 1..*span.end()].fill(Line { number: 0, text: "code" });
     }
     for block in &mut blocks {
@@ -81,7 +88,12 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     }
     blocks.extend(Block::all_in(&plain, false));
 
-    let is_wordy = lines.iter().filter(|line| cells::is_prose(line.text)).nth(MOST_TITLE_LINES).is_some();
+    let is_wordy = lines
+        .iter()
+        .skip_while(|line| line.is_comment())
+        .filter(|line| cells::is_prose(line.text))
+        .nth(MOST_TITLE_LINES)
+        .is_some();
     let likely = (0..blocks.len()).filter(|&place| !is_wordy || blocks[place].stands_out());
     let Some(best) = likely.max_by_key(|&place| (blocks[place].weight(), std::cmp::Reverse(place))) else {
         if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() {

@@ -129,6 +129,19 @@ proptest! {
     }
 
     #[test]
+    fn the_outer_wall_may_have_any_width(rows in any_rows(), wall in prop::sample::select(&[2, 16][..]), border in 6..28_u32) {
+        let side = |tiles: usize| 2 * border + tiles as u32 / 2 * (16 + wall) - wall;
+        let tile = |pixel: u32, tiles: usize| match pixel.checked_sub(border) {
+            Some(at) => ((2 * (at / (16 + wall)) + 1 + u32::from(at % (16 + wall) >= 16)) as usize).min(tiles - 1),
+            None => 0,
+        };
+        let picture = RgbImage::from_fn(side(rows[0].len()), side(rows.len()), |x, y| {
+            Rgb([if is_wall(&rows, tile(x, rows[0].len()), tile(y, rows.len())) { 0 } else { 255 }; 3])
+        });
+        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
     fn cs50s_colours_have_a_red_start_and_three_floors(rows in any_rows()) {
         let floors = [[237, 240, 252], [220, 235, 113], [212, 97, 85]];
         let picture = RgbImage::from_fn(50 * rows[0].len() as u32, 50 * rows.len() as u32, |x, y| {
@@ -201,4 +214,17 @@ fn grid_lines_may_be_fainter_along_one_axis() {
         })
     });
     assert_eq!(read(&png(&picture)).unwrap().0, rows);
+}
+
+#[test]
+fn a_maze_of_single_pixels_is_not_taken_for_one_of_larger_tiles() {
+    // Cells that no passage reaches make every third pixel look like a tile.
+    let row = |y: u32| {
+        (0..21).map(|x| if x % 2 == 1 && y % 2 == 1 || y == 1 && (1..20).contains(&x) { '.' } else { '#' }).collect()
+    };
+    let rows: Vec<String> = (0..21).map(row).collect();
+    let picture =
+        RgbImage::from_fn(21, 21, |x, y| Rgb([if is_wall(&rows, x as usize, y as usize) { 0 } else { 255 }; 3]));
+    let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
+    assert_eq!(imported.table.size, Size::new(21, 21));
 }

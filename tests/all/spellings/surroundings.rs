@@ -24,6 +24,19 @@ fn a_program_with_no_maze_is_not_solved() {
 }
 
 #[test]
+fn a_small_maze_need_not_stand_out_from_its_comments_or_brackets() {
+    let comments = "# Something about this maze\n".repeat(8);
+    assert_eq!(read(format!("{comments}S.#\n..G\n").as_bytes()).unwrap().0, ["..#", "..."]);
+    assert_eq!(read(b"maze = [\n  [0, 1],\n  [0, 1],\n  [0, 0],\n]\n").unwrap().0, [".#", ".#", ".."]);
+}
+
+#[test]
+fn two_pairs_in_brackets_below_a_grid_are_its_ends() {
+    let (_, ends) = read(b"0 0 0 0 0\n0 1 1 0 0\n0 0 0 0 0\n\n(2,0)\n(1,4)\n").unwrap();
+    assert_eq!(ends, [Pos::new(0, 2), Pos::new(4, 1)]);
+}
+
+#[test]
 fn a_row_with_a_name_in_it_is_not_passed_over() {
     let text = "m = [[0, PLAYER, 0, 1],\n[0, 1, 0, 0],\n[0, 1, 1, 0],\n[0, 0, 0, 0]]\n";
     assert!(read(text.as_bytes()).unwrap_err().starts_with("line 1 has \"PLAYER\""));

@@ -1,0 +1,55 @@
+//! Mazes whose outer wall is thicker or thinner than the others, which no even lattice explains.
+
+use std::collections::BTreeSet;
+
+use super::found::Found;
+use super::inks::{Ink, Inks};
+use super::lattice::{self, Fit};
+use crate::grid::{MAX_SIDE, Pos};
+
+/// Along each axis. Fewer may fit by chance.
+const LEAST_CELLS: usize = 4;
+
+/// `None` unless the bands between its edges make a walled maze with a post at every corner.
+pub fn find(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
+    let found = lattice::sample(inks, [&bands(&edges[0])?, &bands(&edges[1])?])?;
+    let is_in_place = |pos: Pos| pos.x % 2 != pos.y % 2 || (found.at(pos) == Ink::Dark) == pos.x.is_multiple_of(2);
+    (found.has_outer_wall() && found.size.inner().positions().all(is_in_place)).then_some(found)
+}
+
+/// Along one axis, if corridors of one width and walls of another take turns between the outer walls.
+fn bands(edges: &[usize]) -> Option<Fit> {
+    let lines: Vec<usize> = (0..edges.len()).filter(|&at| edges[at] > 0).collect();
+    let &[start, ref inner @ .., end] = &lines[..] else { return None };
+    let (first, last) = (*inner.first()?, *inner.last()?);
+    // Where no wall ends, a line has no edge, so some bands are wider. The narrowest are single ones.
+    let widths = BTreeSet::from_iter(inner.array_windows().map(|[from, to]| to - from));
+    let widths = || widths.iter().copied().take(3);
+    let fit = |(corridor, wall): (usize, usize)| {
+        let cells = ((last - first + wall) as f64 / (corridor + wall) as f64).round() as usize;
+        // A far thinner outer wall is a plot's frame.
+        if cells < LEAST_CELLS || 2 * cells >= MAX_SIDE as usize || 3 * (first - start).min(end - last) < wall {
+            return None;
+        }
+        let slack = usize::from(corridor.min(wall) >= 4);
+        let line = |nth: usize| {
+            let at = first + nth.div_ceil(2) * (last - first + wall) / cells - nth % 2 * wall;
+            (at - slack..=at + slack).find(|&near| edges.get(near) > Some(&0)).unwrap_or(at)
+        };
+        let all: Vec<usize> = [start].into_iter().chain((0..2 * cells).map(line)).chain([end]).collect();
+        let spans = Vec::from_iter(all.array_windows().map(|&[from, to]| from..to));
+        let is_whole =
+            spans.iter().all(|span| !span.is_empty()) && inner.iter().all(|at| all.binary_search(at).is_ok());
+        is_whole.then_some(Fit {
+            spans,
+            pitch: (corridor + wall) as f64,
+            wall: wall as f64,
+            is_thin: false,
+            is_exact: true,
+        })
+    };
+    widths()
+        .flat_map(|corridor| widths().map(move |wall| (corridor, wall)))
+        .filter_map(fit)
+        .min_by_key(|fit| fit.spans.len())
+}
