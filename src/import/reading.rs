@@ -131,14 +131,18 @@ impl Imported {
             false => "character map",
         });
         let [walls, floors] = [Meaning::WALL, Meaning::FLOOR].map(|meaning| table.names(reading, meaning));
-        let walls = if walls.is_empty() { "no walls".into() } else { format!("wall is {}", walls.join(" or ")) };
+        let walls = match walls[..] {
+            [] => ", no walls".into(),
+            ["wall"] => String::new(),
+            _ => format!(", wall is {}", walls.join(" or ")),
+        };
         let floors = if floors.len() > 1 { format!(", floor is {}", floors.join(" or ")) } else { String::new() };
         let [start, goal] = [(0, Meaning::Start), (1, Meaning::Goal)].map(|(end, mark)| {
             let tile = scenario.axes().of(scenario.ends[end].unwrap_or(maze.ends[end]), table.size);
             let mark = table.names(reading, mark).first().copied().filter(|_| scenario.ends[end].is_none());
             mark.map_or(tile.to_string(), |mark| format!("is {mark} at {tile}"))
         });
-        let first = format!("Read as a {format}: {} tiles, {walls}{floors}, start {start}, goal {goal}.", table.size);
+        let first = format!("Read as a {format}: {} tiles{walls}{floors}, start {start}, goal {goal}.", table.size);
         let whole = [first].into_iter().chain(table.notes.iter().cloned()).collect::<Vec<_>>().join(" ");
         whole.replace(char::is_control, "\u{fffd}")
     }

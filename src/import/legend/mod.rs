@@ -76,7 +76,7 @@ fn check_range(table: &SymbolTable, given: &Given) -> Result<(), Error> {
     match numbers[..] {
         [] => Ok(()),
         [(number, count)] if count > 1 || !(256.0..999.0).contains(&number) => Ok(()),
-        [.., (number, _)] => bail!("{number} is past the limits of a cost, 1 to 255; say what it means with --legend"),
+        [.., (number, _)] => bail!("{number} is past the limits of a cost, 1 to 255, so say what it stands for"),
     }
 }
 

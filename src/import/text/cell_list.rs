@@ -52,5 +52,8 @@ pub fn table_of_cells(size: Size, cells: impl IntoIterator<Item = (Pos, [bool; 4
     }
     let mut table = TableBuilder::new(size);
     size.area().positions().try_for_each(|pos| table.push(if grid.at(pos) == Tile::WALL { "#" } else { " " }))?;
-    Ok(table.finish())
+    let mut table = table.finish();
+    // The file has neither sign.
+    table.symbols.iter_mut().for_each(|symbol| symbol.name = if symbol.name == "#" { "wall" } else { "floor" }.into());
+    Ok(table)
 }

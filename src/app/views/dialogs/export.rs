@@ -272,6 +272,8 @@ impl ExportDialog {
                 texture.resolution_vec2() * ((rect.size() - Vec2::splat(16.0)) / texture.resolution_vec2()).min_elem();
             let image = egui::Image::new((texture.id(), shown)).alt_text("Preview");
             ui.place(Rect::from_center_size(rect.center(), shown), image);
+        } else if self.job.is_some() && report.is_ok() {
+            ui.place(rect, egui::Label::new(RichText::new("Drawing the preview…").weak()));
         }
         match report {
             Ok((_, Some(warning))) | Err(warning) => notice(ui, &warning),
