@@ -169,9 +169,6 @@ impl Legend<'_> {
     fn read_costs(&mut self) {
         let numbers = self.open(|symbol| matches!(symbol.usual, Usual::Number(_)));
         let cost = |place: usize| if let Usual::Number(cost) = self.table.symbols[place].usual { cost } else { 0 };
-        let is_mark =
-            |place: &usize| self.symbol(*place).count == 1 && cost(*place) > u8::from(!self.has(Meaning::WALL));
-        let (marks, bulk): (Vec<usize>, Vec<usize>) = numbers.iter().partition(|place| is_mark(place));
         let is_wall = |place: &usize| {
             self.meanings[*place]
                 .map_or(self.symbol(*place).usual == Usual::LikelyWall && self.symbol(*place).count > 1, |meaning| {
@@ -182,6 +179,10 @@ impl Legend<'_> {
             .filter(|&place| self.trail != Some(place))
             .filter(is_wall)
             .partition(|&place| matches!(self.symbol(place).usual, Usual::Number(_)));
+        // A lone 1 is a wall, unless there are others.
+        let has_walls = self.has(Meaning::WALL) || !other_walls.is_empty();
+        let is_mark = |place: &usize| self.symbol(*place).count == 1 && cost(*place) > u8::from(!has_walls);
+        let (marks, bulk): (Vec<usize>, Vec<usize>) = numbers.iter().partition(|place| is_mark(place));
         let has_given_cost = self
             .given
             .legend

@@ -113,6 +113,7 @@ impl<'a> Block<'a> {
     /// Sets aside the lines at the top and the bottom that are no rows.
     fn trim(&mut self, lines: &[Line<'a>]) -> Option<()> {
         let filled = || lines.iter().filter(|line| !line.is_blank());
+        let others = filled().count() - 1;
         // Where empty fields are the floor, a row is told by its number of fields, however few are filled.
         let fields = |line: &Line| self.split.cells(line.text).count();
         let has_gap = |line: &&Line| {
@@ -122,17 +123,18 @@ impl<'a> Block<'a> {
         let is_row = |line: &Line| match self.split.width(line.text) {
             _ if line.is_blank() => false,
             Some(0) => false,
+            _ if margins::mentions_size(line.text, self, others) => false,
             Some(_) if sparse_width.is_some_and(|width| width == fields(line)) => true,
-            Some(width) if width == self.width => !margins::is_plainly_a_size(line.text, self, filled().count() - 1),
+            Some(width) if width == self.width => !margins::is_plainly_a_size(line.text, self, others),
             _ if margins::numbers(line.text).is_some()
                 && (self.split != Split::Characters
                     || !self.is_like_a_row(line.text)
-                    || line.text.trim().len() == 1 && self.width > 4
+                    || 2 * line.text.trim().len() + 2 < self.width
                     || line.text.trim().contains(' ')) =>
             {
                 false
             }
-            _ if margins::is_plainly_a_size(line.text, self, filled().count() - 1) => false,
+            _ if margins::is_plainly_a_size(line.text, self, others) => false,
             _ => self.is_like_a_row(line.text) || drawing::is_border(line.text, self.width),
         };
         let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
@@ -261,9 +263,9 @@ impl<'a> Block<'a> {
     pub fn check_neighbours(&self, lines: &[Line]) -> Result<(), Error> {
         let beside =
             [self.span().start().wrapping_sub(2), *self.span().end()].into_iter().filter_map(|place| lines.get(place));
-        for line in beside
-            .filter(|line| !self.is_in_code && !line.text.starts_with("# ") && margins::numbers(line.text).is_none())
-        {
+        let is_size =
+            |line: &str| margins::numbers(line).is_some() || margins::mentions_size(line, self, self.height());
+        for line in beside.filter(|line| !self.is_in_code && !line.text.starts_with("# ") && !is_size(line.text)) {
             let cells: Vec<&str> =
                 self.split.cells(line.text).take(2 * self.width + 2).filter(|cell| !cell.trim().is_empty()).collect();
             let known = cells.iter().filter(|&cell| self.symbols.contains_key(cell)).count();

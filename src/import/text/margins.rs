@@ -45,6 +45,16 @@ pub fn is_plainly_a_size(line: &str, block: &Block, height: usize) -> bool {
     })
 }
 
+/// Whether a line beside a character map has its size among other signs, as `11x21* o12` does.
+pub fn mentions_size(line: &str, block: &Block, height: usize) -> bool {
+    let runs = line.split(|symbol: char| !symbol.is_ascii_digit()).filter(|run| !run.is_empty());
+    let size: Vec<usize> = runs.take(2).map_while(|run| run.parse().ok()).collect();
+    let has_digits = || "0123456789".matches(|_| true).any(|digit| block.has_symbol(digit));
+    block.split == Split::Characters
+        && (size == [block.width, height] || size == [height, block.width])
+        && (block.split.width(line) != Some(block.width) || block.width > 4 && !has_digits())
+}
+
 /// Whether a line gives the size that a grid would have with one row less.
 pub fn has_one_row_less(line: &str, width: usize, height: usize) -> bool {
     numbers(line).is_some_and(|size| is_size(&size, width, height - 1) && !is_size(&size, width, height))
@@ -79,9 +89,10 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
     let mut sizes = splits.filter(|&(before, length)| {
         is_size(&all[before..before + length], width, height) && (before == 0 || all[0] == 1)
     });
-    let rest = sizes.clone().map(|(before, length)| &all[before + length..]).find(|rest| rest.len() == 4);
+    let after_size = sizes.clone().map(|(before, length)| &all[before + length..]).find(|rest| rest.len() == 4);
+    let before_size = all.split_at_checked(4).filter(|(_, size)| is_size(size, width, height)).map(|(ends, _)| ends);
     let has_size = sizes.next().is_some();
-    if let &[a, b, c, d] = rest.unwrap_or(if has_size { &[] } else { &all }) {
+    if let &[a, b, c, d] = after_size.or(before_size).unwrap_or(if has_size { &[] } else { &all }) {
         table.written_ends = [[a, b], [c, d]].map(|pair| Some(WrittenEnd { pair: pair.map(i64::from), axes: None }));
     } else if let Some((line, numbers)) = lines.first().filter(|_| !has_size) {
         let (number, text) = (line.number, line.text.trim());

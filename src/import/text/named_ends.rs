@@ -92,12 +92,26 @@ pub fn find(text: &str) -> NamedEnds {
     }
     // Many programs write `maze[x][y]`, and so mean the row by x.
     let is_x_the_column = !text[..head].contains("x][") && !text[..head].contains("X][");
-    named.ends = found.map(|pair| written_end(&pair, is_x_the_column));
+    let remarked = remarked_axes(&tokens, &named.used);
+    named.ends = found
+        .map(|pair| written_end(&pair, is_x_the_column).map(|end| WrittenEnd { axes: end.axes.or(remarked), ..end }));
     // Two that are alike are variables waiting for their values.
     if named.ends[0] == named.ends[1] {
         (named.ends, named.used) = Default::default();
     }
     named
+}
+
+/// The order that a remark such as `# (row, col)` gives on one of these lines. People mean either by `(x, y)`.
+fn remarked_axes(tokens: &[Token], lines: &[usize]) -> Option<Axes> {
+    tokens.array_windows().filter(|[_, comma, _]| comma.text == ",").find_map(|[first, _, second]| {
+        let axes = match [first, second].map(|token| axis(&token.text.to_lowercase())) {
+            [Some(Axis::Row), Some(Axis::Column)] => Axes::RowColumn,
+            [Some(Axis::Column), Some(Axis::Row)] => Axes::XY,
+            _ => return None,
+        };
+        lines.contains(&first.line).then_some(axes)
+    })
 }
 
 /// Words, numbers and signs, without the quotes that JSON puts around names.

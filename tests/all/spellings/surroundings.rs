@@ -48,8 +48,54 @@ fn a_flat_list_may_be_followed_by_its_shape() {
     assert_eq!(read(text.as_bytes()).unwrap().0, [".#..", ".#.#", "...."]);
 }
 
+#[test]
+fn a_remark_may_give_the_order_of_row_and_column() {
+    let ends = |remark: &str| {
+        let grid = "maze = [[0, 0, 0],\n[0, 1, 0],\n[0, 0, 0]]";
+        read(format!("{grid}\nstart = (0, 1)  # {remark}\ngoal = (2, 0)\n").as_bytes()).map(|maze| maze.1)
+    };
+    assert_eq!(ends("(row, col)"), Ok([Pos::new(1, 0), Pos::new(0, 2)]));
+    assert_eq!(ends("Column, Row"), Ok([Pos::new(0, 1), Pos::new(2, 0)]));
+    assert!(ends("(x, y)").unwrap_err().contains("the row or the column first"));
+}
+
+#[test]
+fn a_lone_1_and_2_are_the_ends_among_any_walls() {
+    for wall in ["#", "*", "X"] {
+        let text = "#######\n#2    #\n##### #\n#1    #\n#######\n".replace('#', wall);
+        let (rows, ends) = read(text.as_bytes()).unwrap();
+        assert_eq!((&*rows[1], ends), ("#.....#", [Pos::new(1, 3), Pos::new(1, 1)]), "{wall}");
+    }
+}
+
+#[test]
+fn two_marks_in_the_top_row_are_no_size() {
+    let (rows, ends) = read(b"2.#.3\n..#..\n..#..\n..#..\n.....\n").unwrap();
+    assert_eq!((rows.len(), ends), (5, [Pos::new(0, 0), Pos::new(4, 0)]));
+}
+
+#[test]
+fn the_size_may_follow_the_ends() {
+    let (_, ends) = read(b"1 4\n0 3\n2 5\n.....\n.##..\n").unwrap();
+    assert_eq!(ends, [Pos::new(4, 1), Pos::new(3, 0)]);
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_size_among_signs_is_no_row(rows in any_rows(), header in "HxW# o12|## W x H ##|H W # 1 2") {
+        let header = header.replace('W', &rows[0].len().to_string()).replace('H', &rows.len().to_string());
+        let text = format!("{header}\n{}\n", rows.join("\n").replace('.', " "));
+        prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
+    }
+
+    #[test]
+    fn each_side_may_have_a_line_above_joined_digits(rows in any_rows()) {
+        let digits = rows.join("\n").replace('#', "1").replace('.', "0");
+        let text = format!("{}\n{}\n{digits}\n", rows.len(), rows[0].len());
+        prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
+    }
 
     #[test]
     fn rulers_are_left_out(rows in any_rows(), first in 0..2_usize, has_columns: bool, has_rows: bool, floor in "[ .]") {
