@@ -37,12 +37,29 @@ impl Found {
         self.wall > 0.0 && 3.0 * self.wall <= self.pitch
     }
 
+    /// Of the tiles between its lines of walls.
+    pub fn dark_cells(&self) -> usize {
+        let cells = self.size.cells().area().positions();
+        cells.filter(|cell| self.at(Pos::new(2 * cell.x + 1, 2 * cell.y + 1)).is_dark()).count()
+    }
+
+    /// Whether most lines part two like cells somewhere. In too fine a lattice, every second one does not.
+    pub fn has_walls_on_most_lines(&self) -> bool {
+        let Size { width, height } = self.size;
+        let along = |lines: u32, length: u32, is_dark: &dyn Fn(u32, u32) -> bool| {
+            let parts =
+                |line: u32, at: u32| [line - 1, line + 1].iter().all(|&cell| is_dark(cell, at) != is_dark(line, at));
+            let inner = || (2..lines - 1).step_by(2);
+            let shown = inner().filter(|&line| (1..length).step_by(2).any(|at| parts(line, at))).count();
+            5 * shown >= 3 * inner().count()
+        };
+        along(width, height, &|x, y| self.at(Pos::new(x, y)).is_dark())
+            && along(height, width, &|y, x| self.at(Pos::new(x, y)).is_dark())
+    }
+
     /// A thin line may stop a pixel short of its corner. The post there is wall all the same.
     pub fn with_whole_posts(mut self) -> Self {
-        let cells = self.size.cells();
-        let dark_cells =
-            cells.area().positions().filter(|cell| self.at(Pos::new(2 * cell.x + 1, 2 * cell.y + 1)).is_dark());
-        if !self.has_thin_walls() || 2 * dark_cells.count() > cells.tiles() {
+        if !self.has_thin_walls() || 2 * self.dark_cells() > self.size.cells().tiles() {
             return self;
         }
         let area = self.size.area();

@@ -26,6 +26,8 @@ const SMALL_SIDE: usize = 64;
 const LEAST_EDGES: f64 = 0.12;
 /// With no bounds to go by, smaller tiles may be those of any drawing.
 const LEAST_UNBOUNDED_PITCH: f64 = 4.0;
+/// In pixels. Blur may take up nearly all of a corridor that is narrower.
+const NARROW_CORRIDOR: f64 = 6.0;
 /// The most tiles a side of a picture with no lattice.
 const ROUGH_SIDE: usize = 400;
 
@@ -245,10 +247,12 @@ pub fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     {
         return None;
     }
-    Some(
-        Found { size, tiles, pitch: across.pitch, wall: across.wall, is_bounded: true, bounds: None }
-            .with_whole_posts(),
-    )
+    let found = Found { size, tiles, pitch: across.pitch, wall: across.wall, is_bounded: true, bounds: None };
+    let is_blurred = across.wall > 0.0 && !(across.is_exact && down.is_exact);
+    // Narrow corridors leave few pixels to speak against a wrong pitch, but it drifts, and its cells land on walls.
+    let is_narrow = [across, down].iter().any(|fit| fit.pitch - fit.wall < NARROW_CORRIDOR);
+    let drifts = || is_narrow && (1..size.cells().tiles()).contains(&found.dark_cells());
+    (!is_blurred || !drifts() && found.has_walls_on_most_lines()).then(|| found.with_whole_posts())
 }
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.

@@ -21,7 +21,7 @@ pub struct Block<'a> {
     pub width: usize,
     /// How many lines have each symbol.
     symbols: HashMap<&'a str, usize>,
-    is_in_code: bool,
+    pub is_in_code: bool,
     /// Whether a program names it as something else than its maze.
     pub is_side_table: bool,
 }
@@ -214,12 +214,17 @@ impl<'a> Block<'a> {
             && (self.symbols.keys().filter(|symbol| "=(){}[];".contains(**symbol)).count() > 2
                 || self.rows.iter().all(|row| row.text.starts_with(char::is_lowercase) && row.text.contains(" = ")));
         let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2 && !self.is_binary();
+        // As in `walk(r + 1, c) || walk(r - 1, c)`.
+        let is_sum =
+            |row: &Line| row.text.len() < SAMPLE && [" + 1", " - 1"].iter().any(|step| row.text.contains(step));
+        let is_calls = self.is_in_code && self.rows.iter().any(|row| is_sum(row) && row.text.contains(','));
         let has_spaces = self.split == Split::Characters && self.rows.iter().any(|row| row.text.trim().contains(' '));
         (
             self.symbols.len() + usize::from(has_spaces) > 1
                 && self.height() > 1
                 && !is_noise
                 && !is_pairs
+                && !is_calls
                 && !self.is_side_table,
             self.width * self.height(),
         )

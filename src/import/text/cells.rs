@@ -1,6 +1,6 @@
 //! The ways in which a line parts into cells.
 
-use super::written_legend;
+use super::{stated_ends, written_legend};
 
 /// Past this many cells, a line is too long to be worth counting.
 const MOST_CELLS: usize = 1 << 16;
@@ -103,13 +103,21 @@ pub fn is_prose(line: &str) -> bool {
         (3..=LONGEST_WORD).contains(&length) && 2 * distinct.len() > length + 1
             || length > 1 && distinct.iter().all(|letter| *letter > '\u{2e7f}') && distinct.len() == length
     };
-    // "start" is a tile in a row of tiles, and a word in "start = (3, 1)" or "start 3 1" or "0 = wall".
+    // "start" is a tile in a row of tiles, and a word in "start = (3, 1)" or "start 3 1" or "# = wall".
     let is_row = std::cell::LazyCell::new(|| {
         let is_named_pair = words(line).take(4).map(|word| word.parse::<u32>().is_ok()).eq([false, true, true]);
-        !is_named_pair && line.split(['|', ' ']).flat_map(words).all(is_cell) && written_legend::digits(line).is_none()
+        let is_definition = matches!(
+            Vec::from_iter(words(line).take(4))[..],
+            [symbol, _] | [symbol, "=" | ":" | "-", _] if symbol.chars().count() == 1
+        );
+        !is_named_pair
+            && !is_definition
+            && line.split(['|', ' ']).flat_map(words).all(is_cell)
+            && written_legend::digits(line).is_none()
     });
     line.contains('\u{fffd}')
         || is_brackets(line)
+        || stated_ends::is_statement(line)
         || !line.trim().bytes().all(|byte| byte.is_ascii_hexdigit())
             && line
                 .split(|symbol: char| !symbol.is_alphabetic())

@@ -2,12 +2,14 @@
 
 use super::block::Block;
 use super::cells::Split;
-use super::{named_ends, written_legend};
+use super::{named_ends, stated_ends, written_legend};
 use crate::error::{Error, bail};
 use crate::import::table::{SymbolTable, WrittenEnd};
 
 /// A size and two ends.
 const MOST_NUMBERS: usize = 6;
+/// With more lines than this beside its grid, a text is a program or an essay, and loose words in it say nothing.
+const MOST_LINES: usize = 24;
 
 /// The numbers of a line that has nothing else, such as `10 10`, `5x7` or `(1, 3)`.
 pub fn numbers(line: &str) -> Option<Vec<u32>> {
@@ -109,9 +111,23 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
 
     let beside = (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
     let legend_lines;
-    (legend_lines, table.written_legend) = written_legend::find(beside).unwrap_or_default();
+    (legend_lines, table.written_legend) = written_legend::find(beside.clone()).unwrap_or_default();
     let mut named = named_ends::find(text);
-    named.unused.retain(|line| !legend_lines.contains(line));
+    let is_data = !block.is_in_code && beside.clone().nth(MOST_LINES).is_none();
+    let beside = beside.take(if is_data { MOST_LINES } else { 0 });
+    for (end, stated) in named.ends.iter_mut().zip(stated_ends::find(beside.clone())) {
+        if let Some((stated, lines)) = stated.filter(|_| end.is_none()) {
+            *end = Some(stated);
+            named.used.extend(lines);
+        }
+    }
+    // In any language, a label with a pair of numbers may well be an end.
+    let is_labelled_pair = |line: &str| {
+        let pair = line.rsplit_once([':', '=']).and_then(|(_, after)| numbers(after));
+        pair.is_some_and(|pair| pair.len() == 2 && !is_size(&pair, width, height))
+    };
+    named.unused.extend(beside.filter(|(_, line)| is_labelled_pair(line)).map(|(number, _)| number));
+    named.unused.retain(|line| !legend_lines.contains(line) && !named.used.contains(line));
     table.written_ends = [0, 1].map(|end| named.ends[end].or(table.written_ends[end]));
     used.extend(named.used);
     table.unused_end = named.unused.first().copied();

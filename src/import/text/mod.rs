@@ -12,6 +12,7 @@ mod named_ends;
 mod notebook;
 mod rulers;
 mod separated;
+mod stated_ends;
 mod wall_bits;
 mod wall_matrices;
 mod written_legend;

@@ -29,7 +29,7 @@ pub struct NamedEnds {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Axis {
+pub enum Axis {
     X,
     Y,
     Row,
@@ -44,9 +44,9 @@ struct Token<'a> {
 
 /// A number of an end's pair. A negative one counts from the far side, as `rows - 1` does.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Coordinate {
-    axis: Option<Axis>,
-    value: i64,
+pub struct Coordinate {
+    pub axis: Option<Axis>,
+    pub value: i64,
 }
 
 pub fn find(text: &str) -> NamedEnds {
@@ -148,8 +148,12 @@ fn words(name: &str) -> Vec<String> {
     spaced.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
-fn is_among(list: &str, word: &str) -> bool {
+pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|entry| entry == word)
+}
+
+pub fn is_filler(word: &str) -> bool {
+    is_among(FILLERS, word)
 }
 
 pub fn is_grid_name(word: &str) -> bool {
@@ -161,12 +165,12 @@ pub fn end_named(word: &str) -> Option<usize> {
     END_NAMES.iter().position(|names| is_among(names, word))
 }
 
-fn axis(word: &str) -> Option<Axis> {
+pub fn axis(word: &str) -> Option<Axis> {
     match word {
         "x" => Some(Axis::X),
         "y" => Some(Axis::Y),
-        "row" | "r" | "i" => Some(Axis::Row),
-        "col" | "column" | "c" | "j" => Some(Axis::Column),
+        "row" | "r" | "i" | "行" => Some(Axis::Row),
+        "col" | "column" | "c" | "j" | "列" => Some(Axis::Column),
         _ => None,
     }
 }
@@ -182,7 +186,7 @@ fn names(tokens: &[Token]) -> (Vec<(usize, Option<Axis>)>, usize) {
         {
             return Some((usize::from(letter != "s"), Some(axis)));
         }
-        words.retain(|word| !is_among(FILLERS, word));
+        words.retain(|word| !is_filler(word));
         let its_axis = words.iter().find_map(|word| axis(word));
         words.retain(|word| axis(word).is_none());
         let [word] = &words[..] else { return None };
@@ -227,7 +231,7 @@ fn values(tokens: &[Token]) -> Option<Vec<Coordinate>> {
             "=" | ":" | "." if values.is_empty() && next != "=" => {}
             "+" | "-" | "*" | "." => return None,
             _ if depth > 0 && matches!(next, "=" | ":") => (label, length) = (Some(axis(&text.to_lowercase())?), 2),
-            _ if is_word(text) && words(text).iter().all(|word| is_among(FILLERS, word)) && !is_new_line => {}
+            _ if is_word(text) && words(text).iter().all(|word| is_filler(word)) && !is_new_line => {}
             _ => return may_end.then_some(values),
         }
         place += length;
@@ -257,7 +261,7 @@ fn has_position(tokens: &[Token]) -> bool {
     line().any(|token| token.text == ",") && line().any(|token| token.text.parse::<u16>().is_ok())
 }
 
-fn written_end(pair: &[Coordinate], is_x_the_column: bool) -> Option<WrittenEnd> {
+pub fn written_end(pair: &[Coordinate], is_x_the_column: bool) -> Option<WrittenEnd> {
     let &[mut first, mut second] = pair else { return None };
     if matches!(first.axis, Some(Axis::Y | Axis::Column)) {
         (first, second) = (second, first);

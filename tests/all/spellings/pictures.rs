@@ -15,8 +15,46 @@ fn png(picture: &RgbImage) -> Vec<u8> {
     bytes.into_inner()
 }
 
+/// With walls and corridors of so many pixels.
+fn drawn(rows: &[String], wall: u32, corridor: u32) -> RgbImage {
+    let pitch = wall + corridor;
+    let [width, height] = [rows[0].len(), rows.len()].map(|tiles| tiles as u32 / 2 * pitch + wall);
+    let tile = |pixel: u32| (2 * (pixel / pitch) + u32::from(pixel % pitch >= wall)) as usize;
+    RgbImage::from_fn(width, height, |x, y| Rgb([if is_wall(rows, tile(x), tile(y)) { 0 } else { 255 }; 3]))
+}
+
+fn maze_of(cells: u32) -> Vec<String> {
+    let scenario = Scenario { size: Size::new(2 * cells + 1, 2 * cells + 1), ..Scenario::new(cells.into()) };
+    rows(&build_maze(&scenario, Source::Generator(Generator::Kruskal)).unwrap().grid)
+}
+
+#[test]
+fn tiles_of_a_few_pixels_fit_no_other_pitch() {
+    for rows in (8..=25).map(maze_of) {
+        for (wall, corridor) in [(2, 2), (3, 3), (1, 3), (2, 3)] {
+            let outcome = read(&png(&drawn(&rows, wall, corridor)));
+            assert_eq!(outcome.map(|maze| maze.0).as_ref(), Ok(&rows), "{wall} and {corridor} px");
+        }
+        for hundredths in [235, 264, 288, 297, 344, 393] {
+            let side = rows.len() as u32 * hundredths / 100;
+            let resized = imageops::resize(&drawn(&rows, 1, 1), side, side, imageops::FilterType::Nearest);
+            assert_eq!(read(&png(&resized)).map(|maze| maze.0).as_ref(), Ok(&rows), "{hundredths} %");
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_blurred_enlargement_gives_no_other_maze(rows in any_rows(), corridor in 1..4_u32, tenths in 30..120_u32) {
+        let small = drawn(&rows, 1, corridor);
+        let [width, height] = [small.width(), small.height()].map(|side| side * tenths / 10);
+        match read(&png(&imageops::resize(&small, width, height, imageops::FilterType::Lanczos3))) {
+            Ok(maze) => prop_assert_eq!(maze.0, rows),
+            Err(refusal) => prop_assert!(refusal.contains("use a sharp original"), "{}", refusal),
+        }
+    }
 
     #[test]
     fn a_picture_gives_the_maze_at_any_scale(rows in any_rows(), tenths in 50..200_u32, format in prop::sample::select(&[ImageFormat::Png, ImageFormat::Jpeg, ImageFormat::Bmp][..])) {

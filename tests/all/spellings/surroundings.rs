@@ -74,6 +74,43 @@ fn two_marks_in_the_top_row_are_no_size() {
     assert_eq!((rows.len(), ends), (5, [Pos::new(0, 0), Pos::new(4, 0)]));
 }
 
+const ROOM: &str = "#########\n#.......#\n#.#####.#\n#.......#\n#########\n";
+
+#[test]
+fn ends_may_be_stated_in_words() {
+    let statements = [
+        "Start (row, col): (3, 5)\nGoal (row, col): (1, 6)",
+        "Start: row 3, column 5\nGoal: row 1, column 6",
+        "Start row: 3\nStart column: 5\nEnd column: 6\nEnd row: 1",
+        "Start x=5 y=3\nGoal y=1 x=6",
+        "The start is at (3, 5) and the goal is at (1, 6).",
+        "from (3,5) to (1,6)",
+        "S: (3, 5)\nE: (1, 6)",
+        "Initial state: (3,5)\nGoal state: (1,6)",
+        "入口(行,列): 3 5\n出口(行,列): 1 6",
+    ];
+    for text in statements.iter().flat_map(|words| [format!("{words}\n{ROOM}"), format!("{ROOM}{words}\n")]) {
+        assert_eq!(read(text.as_bytes()).map(|maze| maze.1), Ok([Pos::new(5, 3), Pos::new(6, 1)]), "{text}");
+    }
+    let times = format!("{ROOM}start time 3:05\nend time 1:06\n");
+    assert_eq!(read(times.as_bytes()), read(ROOM.as_bytes()));
+}
+
+#[test]
+fn a_key_to_the_symbols_is_no_row() {
+    for key in ["# = wall\n. = path\nS = start\n", "# wall\n. open\nG goal\n"] {
+        assert_eq!(read(format!("{ROOM}\n{key}").as_bytes()), read(ROOM.as_bytes()), "{key}");
+        assert_eq!(read(format!("{key}{ROOM}").as_bytes()), read(ROOM.as_bytes()), "{key}");
+    }
+}
+
+#[test]
+fn calls_for_the_four_neighbours_are_no_second_maze() {
+    let grid = "maze = [[0, 1, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]\n";
+    let calls = "return walk(r + 1, c) or walk(r, c + 1) or walk(r - 1, c) or walk(r, c - 1)\n";
+    assert_eq!(read(format!("{grid}{PROGRAM}{calls}").as_bytes()).unwrap().0, [".#..", ".#..", "...."]);
+}
+
 #[test]
 fn the_size_may_follow_the_ends() {
     let (_, ends) = read(b"1 4\n0 3\n2 5\n.....\n.##..\n").unwrap();
