@@ -19,7 +19,7 @@ pub const GRID_LINE: f64 = 0.16;
 const LEAST_MARK: f64 = 0.06;
 const LEAST_MARK_PIXELS: f64 = 20.0;
 /// So many of the coarsest lattices are checked against the pixels.
-const MOST_TRIES: usize = 8;
+const MOST_TRIES: usize = 16;
 /// A picture up to this size is taken at a pixel to a tile, however little is in it.
 const SMALL_SIDE: usize = 64;
 /// Past that size, a maze has at least so many edges between dark and light to a tile. Other drawings have far fewer.
@@ -220,7 +220,7 @@ fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
         )
     };
     let mut fits: Vec<Fit> =
-        (1..=extent.len().min(MAX_SIDE as usize)).flat_map(of_count).take(4 * MOST_TRIES).collect();
+        (1..=extent.len().min(MAX_SIDE as usize)).flat_map(of_count).take(2 * MOST_TRIES).collect();
     fits.sort_by_key(|fit| fit.spans.len());
     fits
 }
@@ -235,11 +235,8 @@ pub fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     };
     let tiles: Vec<Ink> = size.area().positions().map(tile).collect::<Option<_>>()?;
     let greys = tiles.iter().filter(|ink| ink.is_grey()).count();
-    let edges = |gap: usize| tiles.iter().zip(&tiles[gap..]).filter(|(a, b)| a.is_dark() != b.is_dark()).count();
-    let is_blobs = across.pitch < 2.0
-        && size.width.max(size.height) as usize > SMALL_SIDE
-        && ((edges(1) + edges(size.width as usize)) as f64) < LEAST_EDGES * tiles.len() as f64;
-    if is_blobs
+    let is_pixels = across.pitch - across.wall < 2.0 && across.wall < 2.0;
+    if is_pixels && is_drawing(size, &tiles, greys)
         || 6 * greys > tiles.len()
         || !tiles.contains(&Ink::Dark)
         || across.wall == 0.0
@@ -253,6 +250,17 @@ pub fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     let is_narrow = [across, down].iter().any(|fit| fit.pitch - fit.wall < NARROW_CORRIDOR);
     let drifts = || is_narrow && (1..size.cells().tiles()).contains(&found.dark_cells());
     (!is_blurred || !drifts() && found.has_walls_on_most_lines()).then(|| found.with_whole_posts())
+}
+
+/// Whether pixels are those of a drawing, and no tiles: it has few edges, or blurred ones and nothing a pixel wide.
+fn is_drawing(size: Size, pixels: &[Ink], greys: usize) -> bool {
+    let changes =
+        |gap: usize| pixels.iter().zip(pixels.iter().skip(gap)).filter(|(a, b)| a.is_dark() != b.is_dark()).count();
+    let edges = |step: usize| changes(step) + changes(step * size.width as usize);
+    let is_large = size.width.max(size.height) as usize > SMALL_SIDE;
+    // An edge shows twice in steps of two, unless the next one undoes it.
+    is_large && (edges(1) as f64) < LEAST_EDGES * pixels.len() as f64
+        || 50 * greys > pixels.len() && 10 * edges(2) > 18 * edges(1)
 }
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.
