@@ -165,6 +165,10 @@ fn fits(edges: &[usize], extent: Range<usize>) -> Vec<Fit> {
         if is_exact && pitch.fract() != 0.0 || !is_exact && pitch - wall < 2.0 * slack + 0.5 || pitch < wall + 1.0 {
             return None;
         }
+        // Walls as wide as their corridors are tiles. As thin ones, a plot's frame would close the gaps in them.
+        if is_thin && wall > 2.0 && (pitch - 2.0 * wall).abs() <= 1.0 {
+            return None;
+        }
         // Where every pixel lies near a line, nothing could speak against the lattice.
         if !is_exact && pitch.fract() == 0.0 && pitch <= 2.0 * slack.floor() + 1.0 {
             return None;

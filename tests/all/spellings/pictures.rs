@@ -168,6 +168,8 @@ proptest! {
 
     #[test]
     fn the_outer_wall_may_have_any_width(rows in any_rows(), wall in prop::sample::select(&[2, 16][..]), border in 6..28_u32) {
+        // Around thin walls, it may be most of the picture.
+        let border = if wall == 2 { 2 * border } else { border };
         let side = |tiles: usize| 2 * border + tiles as u32 / 2 * (16 + wall) - wall;
         let tile = |pixel: u32, tiles: usize| match pixel.checked_sub(border) {
             Some(at) => ((2 * (at / (16 + wall)) + 1 + u32::from(at % (16 + wall) >= 16)) as usize).min(tiles - 1),
@@ -176,7 +178,10 @@ proptest! {
         let picture = RgbImage::from_fn(side(rows[0].len()), side(rows.len()), |x, y| {
             Rgb([if is_wall(&rows, tile(x, rows[0].len()), tile(y, rows.len())) { 0 } else { 255 }; 3])
         });
-        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+        match read(&png(&picture)) {
+            Err(doubt) => prop_assert!(wall == 2 && border > 20 && doubt.contains("may be the wall"), "{}", doubt),
+            Ok(maze) => prop_assert_eq!(maze.0, rows),
+        }
     }
 
     #[test]
