@@ -22,14 +22,11 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
         trail: evidence::trail(&table),
         doubt: None,
     };
-    given.legend.iter().try_for_each(|item| legend.obey(item))?;
     let is_in_table = |item: &&LegendItem| table.symbols.iter().any(|symbol| symbol.name == item.symbol);
-    table
-        .written_legend
-        .iter()
-        .filter(|_| given.legend.is_empty())
-        .filter(is_in_table)
-        .try_for_each(|item| legend.obey(item))?;
+    // The user's legend may turn wall and floor around, but leaves the costs that it does not name.
+    let holds = |item: &&LegendItem| given.legend.is_empty() || item.meaning.tile() > Tile::FLOOR;
+    let written = table.written_legend.iter().filter(holds).filter(is_in_table);
+    written.chain(&given.legend).try_for_each(|item| legend.obey(item))?;
     legend.take_sure_ones();
     legend.find_frame();
     legend.read_costs();

@@ -215,8 +215,9 @@ impl<'a> Block<'a> {
                 || self.rows.iter().all(|row| row.text.starts_with(char::is_lowercase) && row.text.contains(" = ")));
         let is_pairs = self.is_in_code && self.width == 2 && self.height() > 2 && !self.is_binary();
         // As in `walk(r + 1, c) || walk(r - 1, c)`.
+        let is_step = |&[name, sign, one]: &[u8; 3]| name.is_ascii_alphabetic() && b"+-".contains(&sign) && one == b'1';
         let is_sum =
-            |row: &Line| row.text.len() < SAMPLE && [" + 1", " - 1"].iter().any(|step| row.text.contains(step));
+            |row: &Line| row.text.len() < SAMPLE && row.text.replace(' ', "").as_bytes().array_windows().any(is_step);
         let is_calls = self.is_in_code && self.rows.iter().any(|row| is_sum(row) && row.text.contains(','));
         let has_spaces = self.split == Split::Characters && self.rows.iter().any(|row| row.text.trim().contains(' '));
         (

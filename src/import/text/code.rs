@@ -58,7 +58,9 @@ pub fn lists<'a>(code: &'a str) -> Result<Vec<Vec<Line<'a>>>, Error> {
             b']' | b'}' | b')' => opening.take().filter(|&(from, _)| {
                 // As in `values[256]` or `f(x + 8)`.
                 let is_argument = code[..from].ends_with(char::is_alphanumeric) && !inside(from).contains([',', ';']);
-                !is_argument && !inside(from).trim().is_empty()
+                let first = inside(from).trim_start();
+                let is_object = string_length(first).is_some_and(|key| first[key..].starts_with(':'));
+                !is_argument && !is_object && !first.is_empty()
             }),
             _ if at - from > 2 && !is_quoted_cell(inside(from)) => {
                 opening = None;

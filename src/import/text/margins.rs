@@ -121,6 +121,12 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
             named.used.extend(lines);
         }
     }
+    // A comment's sign is no symbol to give a cost to.
+    for (number, line) in beside.clone() {
+        let costs = written_legend::costs(line.trim_start_matches(['#', '/', '%']));
+        used.extend((!costs.is_empty()).then_some(number));
+        table.written_legend.extend(costs);
+    }
     // In any language, a label with a pair of numbers may well be an end.
     let is_labelled_pair = |line: &str| {
         let pair = line.rsplit_once([':', '=']).and_then(|(_, after)| numbers(after));

@@ -87,7 +87,12 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
         block.is_side_table =
             above.find(|line| line.text.contains('=')).is_some_and(|line| code::is_side_table(line.text));
     }
-    blocks.extend(Block::all_in(&plain, false));
+    let is_json =
+        text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+    // In JSON, every row is in a list or a string.
+    if !is_json {
+        blocks.extend(Block::all_in(&plain, false));
+    }
 
     let is_wordy = lines
         .iter()
@@ -97,8 +102,10 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
         .is_some();
     let likely = (0..blocks.len()).filter(|&place| !is_wordy || blocks[place].stands_out());
     let Some(best) = likely.max_by_key(|&place| (blocks[place].weight(), std::cmp::Reverse(place))) else {
-        if text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok() {
-            bail!("this JSON has no rows of numbers or symbols; a flat list, or an object for each cell, is not read");
+        if is_json {
+            bail!(
+                "this JSON has no rows of numbers or symbols; a flat list, or an object for each cell or wall, is not read"
+            );
         }
         let with_digits =
             lines.iter().find(|line| cells::words(line.text).filter(|word| word.len() == 1 && *word < "2").count() > 1);

@@ -1,6 +1,7 @@
-//! A comment, or a list of constants, that says what a grid's digits mean, or which letters are its ends.
+//! A comment, or a list of constants, that says what a grid's digits mean, which letters are its ends, or what signs cost.
 
 use super::named_ends::end_named;
+use crate::grid::Tile;
 use crate::import::{LegendItem, Meaning};
 
 /// The numbers of some lines in a row, and what they say.
@@ -13,6 +14,26 @@ pub fn find<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> Option
     let has = |items: &[LegendItem], meaning: Meaning| items.iter().any(|item| item.meaning == meaning);
     let are_ends = |items: &[LegendItem]| items.len() == 2 && has(items, Meaning::Start) && has(items, Meaning::Goal);
     find_by(lines.clone(), digits, |items| has(items, Meaning::WALL)).or_else(|| find_by(lines, letters, are_ends))
+}
+
+/// Such as `, grass (cost 3)` or `Costs: . = 1, m = 3`.
+pub fn costs(line: &str) -> Vec<LegendItem> {
+    if !line.contains("cost") && !line.contains("Cost") {
+        return Vec::new();
+    }
+    let words = Vec::from_iter(line.split_whitespace().map(|word| match word.trim_matches(['\'', '"', '(', ')']) {
+        word if word.len() > 1 => word.trim_end_matches([':', ',', ';', '.']).trim_end_matches(['\'', '"', ')']),
+        word => word,
+    }));
+    let is_symbol = |word: &str| word.chars().count() == 1 && !"0123456789=:-".contains(word);
+    let item = |words: &[&str]| {
+        let is_ground =
+            words[1..].iter().all(|word| meaning(&word.to_lowercase()).is_none_or(|its| its == Meaning::FLOOR));
+        let cost = words[1..].iter().find_map(|word| word.parse::<u8>().ok()).filter(|&cost| cost > 0)?;
+        let meaning = Meaning::Tile(Tile::costing(cost));
+        (is_symbol(words[0]) && is_ground).then(|| LegendItem { symbol: words[0].into(), meaning })
+    };
+    words.chunk_by(|_, next| !is_symbol(next)).filter_map(item).collect()
 }
 
 fn find_by<'a>(

@@ -108,7 +108,32 @@ fn a_key_to_the_symbols_is_no_row() {
 fn calls_for_the_four_neighbours_are_no_second_maze() {
     let grid = "maze = [[0, 1, 0, 0], [0, 1, 0, 0], [0, 0, 0, 0]]\n";
     let calls = "return walk(r + 1, c) or walk(r, c + 1) or walk(r - 1, c) or walk(r, c - 1)\n";
-    assert_eq!(read(format!("{grid}{PROGRAM}{calls}").as_bytes()).unwrap().0, [".#..", ".#..", "...."]);
+    for calls in [calls, &calls.replace(" + ", "+").replace(" - ", "-")] {
+        assert_eq!(read(format!("{grid}{PROGRAM}{calls}").as_bytes()).unwrap().0, [".#..", ".#..", "...."]);
+    }
+}
+
+#[test]
+fn objects_are_no_rows() {
+    let text = r#"{"walls": [{"x": 1, "y": 0}, {"x": 1, "y": 1}, {"x": 3, "y": 2}, {"x": 0, "y": 2}]}"#;
+    for text in [text, &text.replace('{', "\n{\n").replace(", ", ",\n").replace('}', "\n}")] {
+        assert!(read(text.as_bytes()).unwrap_err().contains("no rows of numbers"), "{text}");
+    }
+}
+
+#[test]
+fn a_key_may_give_the_costs() {
+    let costs = |key: &str| {
+        let text = format!("{key}\n#######\n#S,~.G#\n#,,~..#\n#######\n");
+        let Ok(Opened::Maze(imported)) = import::read_bytes(text.as_bytes(), &Given::default()) else {
+            panic!("{key}")
+        };
+        let maze = imported.sure_maze().unwrap();
+        [2, 3, 4].map(|x| maze.grid.at(Pos::new(x, 1)).cost())
+    };
+    assert_eq!(costs("Legend:\n. road (cost 1)\n, grass (cost 3)\n~ water (cost 7)\nG goal (cost 1)"), [3, 7, 1]);
+    assert_eq!(costs("Costs: . = 2, ',' = 3, ~ = 9, # = wall"), [3, 9, 2]);
+    assert_eq!(costs("# Best cost 12"), [1, 5, 1]);
 }
 
 #[test]
