@@ -25,6 +25,11 @@ impl Found {
         self.tiles[(y * self.size.width + x) as usize]
     }
 
+    pub fn neighbours(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(move |(dx, dy)| pos.offset(dx, dy));
+        beside.filter(|&pos| self.size.area().contains(pos))
+    }
+
     /// Such as "16 px tiles".
     pub fn scale(&self) -> String {
         match self.wall {
@@ -33,7 +38,7 @@ impl Found {
         }
     }
 
-    fn has_thin_walls(&self) -> bool {
+    pub fn has_thin_walls(&self) -> bool {
         self.wall > 0.0 && 3.0 * self.wall <= self.pitch
     }
 
@@ -62,10 +67,8 @@ impl Found {
         if !self.has_thin_walls() || 2 * self.dark_cells() > self.size.cells().tiles() {
             return self;
         }
-        let area = self.size.area();
-        for post in area.positions().filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0) {
-            let beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter().filter_map(|(dx, dy)| post.offset(dx, dy));
-            if beside.filter(|&pos| area.contains(pos)).any(|pos| self.at(pos) == Ink::Dark) {
+        for post in self.size.area().positions().filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0) {
+            if self.neighbours(post).any(|pos| self.at(pos) == Ink::Dark) {
                 self.tiles[(post.y * self.size.width + post.x) as usize] = Ink::Dark;
             }
         }
@@ -97,6 +100,13 @@ impl Found {
         let ring = self.size.ring();
         let gaps = ring.iter().filter(|&&pos| self.at(pos) != Ink::Dark).count();
         self.size.width.min(self.size.height) >= 3 && gaps <= 2.max(ring.len() / 10)
+    }
+
+    /// Whether it has open tiles, and all are connected.
+    pub fn is_one_piece(&self) -> bool {
+        let grid = Grid::from_fn(self.size, |pos| if self.at(pos) == Ink::Dark { Tile::WALL } else { Tile::FLOOR });
+        let open = self.size.area().positions().find(|&pos| self.at(pos) != Ink::Dark);
+        open.is_some_and(|open| is_connected(&Maze::new(grid, [open; 2], Moves::Four)))
     }
 
     /// White walls on white paper leave only the corridors to be seen, and this gives them back their outer wall. They are

@@ -25,6 +25,9 @@ pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 /// The largest picture, at four bytes a pixel.
 const MAX_UNPACKED_BYTES: u64 = 4 * (MAX_PIXELS_A_SIDE as u64).pow(2);
 
+/// In tiles.
+const WIDEST_MARK: u32 = 3;
+
 /// It ranks before every other mark.
 const SURE_START: Usual = Usual::End(-9);
 
@@ -83,7 +86,8 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
         let ink = Ink::ALL[usize::from(table.symbols[place].name.as_bytes()[0] - b'a')];
         let Symbol { area, .. } = table.symbols[place];
         let usual = match ink.end_rank() {
-            Some(rank) if area.width().max(area.height()) <= 3 => {
+            Some(_) if !found.has_thin_walls() && is_part_of_gradient(&table, found, place) => Usual::LikelyFloor,
+            Some(rank) if area.width().max(area.height()) <= WIDEST_MARK => {
                 if ink == inks.start {
                     SURE_START
                 } else {
@@ -109,6 +113,17 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
     }
     table.format = Some(format!("picture with {}", found.scale()));
     Ok(table)
+}
+
+/// Whether a hue is a short stretch of a line that goes on in another hue.
+fn is_part_of_gradient(table: &SymbolTable, found: &Found, symbol: usize) -> bool {
+    let Symbol { count, area, .. } = table.symbols[symbol];
+    let is_other_hue = |pos: Pos| table.at(pos) != symbol && found.at(pos).end_rank().is_some();
+    let touches_one = |pos: Pos| found.neighbours(pos).any(is_other_hue);
+    count > 1
+        && area.width().max(area.height()) <= WIDEST_MARK
+        && area.positions().filter(|&pos| table.at(pos) == symbol).any(touches_one)
+        && is_one_line(table, symbol)
 }
 
 fn is_one_line(table: &SymbolTable, symbol: usize) -> bool {

@@ -54,9 +54,9 @@ fn cropped(image: &DynamicImage, outer: &Inks, frame: Area, inset: u32) -> Optio
 pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
     let whole = Size::new(inks.width as u32, inks.height as u32).area();
     let is_mostly_dark = || 3 * inks.pixels.iter().filter(|ink| ink.is_dark()).count() > 2 * inks.pixels.len();
-    // Lines far wider than what lies between them are the corridors inside a thick outer wall.
+    // Wide lines that cut the rest into pieces are the corridors inside a thick outer wall.
     bounded((inks.has_frame_at(whole) && is_mostly_dark()).then(|| inks.inverted())?)
-        .filter(|(_, lines)| lines.has_outer_wall() && 3.0 * lines.wall < 2.0 * lines.pitch)
+        .filter(|(_, lines)| lines.has_outer_wall() && (lines.has_thin_walls() || lines.is_one_piece()))
 }
 
 fn bounded(inks: Inks) -> Option<(Inks, Found)> {

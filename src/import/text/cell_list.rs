@@ -15,6 +15,11 @@ pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
     let Some(header) = lines.next().filter(|header| header.text.len() < 80) else { return Ok(None) };
     let names: Vec<&str> =
         header.text.split(|symbol: char| !symbol.is_alphabetic()).filter(|name| !name.is_empty()).collect();
+    let has_all = |sides: &str| sides.split(' ').all(|side| names.iter().any(|name| name.eq_ignore_ascii_case(side)));
+    let has_sides = has_all("north east south west") || has_all("top right bottom left");
+    if has_sides && names.len() == 6 && (has_all("x y") || has_all("row")) {
+        bail!("this is a list of cells with their sides; the only such list that mazerace reads is pyamaze's");
+    }
     let column_of = |side: &str| names.iter().skip(1).position(|name| *name == side);
     let [Some(east), Some(west), Some(north), Some(south)] = ["E", "W", "N", "S"].map(column_of) else {
         return Ok(None);

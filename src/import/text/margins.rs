@@ -75,6 +75,13 @@ fn is_like_tiles(line: &str, block: &Block) -> bool {
 pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<usize>, Error> {
     let (width, height) = (table.size.width as usize, table.size.height as usize);
     let mut lines: Vec<_> = block.beside.iter().filter_map(|line| Some((line, numbers(line.text)?))).collect();
+    // Below a single row, lone numbers are a column of tiles, and that row is its size.
+    if let [(first, _), _, ..] = lines[..]
+        && height == 1
+        && lines.iter().all(|(line, numbers)| numbers.len() == 1 && line.number > *block.span().end())
+    {
+        bail!("line {} has a row of 1 tile, but the row above it has {width}", first.number);
+    }
     // A lone 0 is no size. It counts something that there is none of, or ends a judge's input.
     lines.retain(|(_, numbers)| numbers[..] != [0] || block.has_symbol("0"));
     // Nor is a 1 that stands alone above the grid: it counts the test cases.

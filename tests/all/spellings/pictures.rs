@@ -29,6 +29,20 @@ fn maze_of(cells: u32) -> Vec<String> {
 }
 
 #[test]
+fn a_solution_in_changing_colours_marks_no_ends() {
+    let rows = ["#c#######", "#cbb#...#", "#.#b#.#.#", "#.#bbbb.#", "#.####m##", "#...#.mm#", "#######m#"];
+    let colour = |x: u32, y: u32| match rows[y as usize / 8].as_bytes()[x as usize / 8] {
+        b'#' => [0; 3],
+        b'c' => [0, 255, 255],
+        b'b' => [0, 0, 255],
+        b'm' => [255, 0, 255],
+        _ => [255; 3],
+    };
+    let (_, ends) = read(&png(&RgbImage::from_fn(72, 56, |x, y| Rgb(colour(x, y))))).unwrap();
+    assert_eq!(ends, [Pos::new(1, 0), Pos::new(7, 6)]);
+}
+
+#[test]
 fn tiles_of_a_few_pixels_fit_no_other_pitch() {
     for rows in (8..=25).map(maze_of) {
         for (wall, corridor) in [(2, 2), (3, 3), (1, 3), (2, 3)] {

@@ -114,6 +114,17 @@ fn calls_for_the_four_neighbours_are_no_second_maze() {
 }
 
 #[test]
+fn a_size_above_one_column_is_no_maze_of_its_own() {
+    assert!(read(b"4 1\n0\n0\n0\n0\n").unwrap_err().starts_with("line 2 has a row of 1 tile"));
+}
+
+#[test]
+fn another_list_of_cells_is_called_one() {
+    let text = "row,col,north,east,south,west\n0,0,True,False,True,True\n0,1,True,True,True,False\n";
+    assert!(read(text.as_bytes()).unwrap_err().contains("a list of cells"));
+}
+
+#[test]
 fn objects_are_no_rows() {
     let text = r#"{"walls": [{"x": 1, "y": 0}, {"x": 1, "y": 1}, {"x": 3, "y": 2}, {"x": 0, "y": 2}]}"#;
     for text in [text, &text.replace('{', "\n{\n").replace(", ", ",\n").replace('}', "\n}")] {
