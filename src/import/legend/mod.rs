@@ -22,7 +22,12 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
         trail: evidence::trail(&table),
         doubt: None,
     };
-    let is_in_table = |item: &&LegendItem| table.symbols.iter().any(|symbol| symbol.name == item.symbol);
+    // In "S to G costs 4", the cost is the path's.
+    let fits = |item: &LegendItem, symbol: &Symbol| {
+        !matches!((item.meaning, symbol.usual, symbol.count), (Meaning::Tile(_), Usual::End(_), 1))
+    };
+    let is_in_table =
+        |item: &&LegendItem| table.symbols.iter().any(|symbol| symbol.name == item.symbol && fits(item, symbol));
     // The user's legend may turn wall and floor around, but leaves the costs that it does not name.
     let holds = |item: &&LegendItem| given.legend.is_empty() || item.meaning.tile() > Tile::FLOOR;
     let written = table.written_legend.iter().filter(holds).filter(is_in_table);

@@ -21,19 +21,28 @@ pub fn costs(line: &str) -> Vec<LegendItem> {
     if !line.contains("cost") && !line.contains("Cost") {
         return Vec::new();
     }
-    let words = Vec::from_iter(line.split_whitespace().map(|word| match word.trim_matches(['\'', '"', '(', ')']) {
+    let is_symbol = |word: &str| word.chars().count() == 1 && !"0123456789=:-".contains(word);
+    let item = |entry: &[&str]| {
+        let (symbol, mut rest) = (bare(entry[0]), entry[1..].iter().map(|word| bare(word)));
+        let is_ground = rest.clone().all(|word| meaning(&word.to_lowercase()).is_none_or(|its| its == Meaning::FLOOR));
+        let cost = rest.find_map(|word| word.parse::<u8>().ok()).filter(|&cost| cost > 0)?;
+        let meaning = Meaning::Tile(Tile::costing(cost));
+        (is_symbol(symbol) && is_ground).then(|| LegendItem { symbol: symbol.into(), meaning })
+    };
+    // An entry begins the line or follows a stop, unlike the x in "7 x 4, best cost 4".
+    let words = Vec::from_iter(line.split_whitespace());
+    words
+        .chunk_by(|word, next| !(word.ends_with([':', ',', ';', ')']) && is_symbol(bare(next))))
+        .filter_map(item)
+        .collect()
+}
+
+/// Without the quotes, brackets and stops around it.
+fn bare(word: &str) -> &str {
+    match word.trim_matches(['\'', '"', '(', ')']) {
         word if word.len() > 1 => word.trim_end_matches([':', ',', ';', '.']).trim_end_matches(['\'', '"', ')']),
         word => word,
-    }));
-    let is_symbol = |word: &str| word.chars().count() == 1 && !"0123456789=:-".contains(word);
-    let item = |words: &[&str]| {
-        let is_ground =
-            words[1..].iter().all(|word| meaning(&word.to_lowercase()).is_none_or(|its| its == Meaning::FLOOR));
-        let cost = words[1..].iter().find_map(|word| word.parse::<u8>().ok()).filter(|&cost| cost > 0)?;
-        let meaning = Meaning::Tile(Tile::costing(cost));
-        (is_symbol(words[0]) && is_ground).then(|| LegendItem { symbol: words[0].into(), meaning })
-    };
-    words.chunk_by(|_, next| !is_symbol(next)).filter_map(item).collect()
+    }
 }
 
 fn find_by<'a>(

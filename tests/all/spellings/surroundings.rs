@@ -148,6 +148,14 @@ fn a_key_may_give_the_costs() {
 }
 
 #[test]
+fn the_cost_of_a_path_is_no_key() {
+    let map = "xxxxxxx\nx.S..Gx\nx.....x\nxxxxxxx\n";
+    for footer in ["Shortest path from S to G costs 4", "S to G cost 4", "Maze 7 x 4, best cost 4"] {
+        assert_eq!(read(format!("{map}{footer}\n").as_bytes()).unwrap(), read(map.as_bytes()).unwrap(), "{footer}");
+    }
+}
+
+#[test]
 fn the_size_may_follow_the_ends() {
     let (_, ends) = read(b"1 4\n0 3\n2 5\n.....\n.##..\n").unwrap();
     assert_eq!(ends, [Pos::new(4, 1), Pos::new(3, 0)]);
