@@ -1,8 +1,8 @@
 //! A picture's tiles, as a lattice gives them.
 
 use super::inks::Ink;
-use crate::grid::{Area, Grid, MAX_SIDE, Maze, Moves, Pos, Size, Tile};
-use crate::import::is_connected;
+use super::is_one_piece;
+use crate::grid::{Area, Grid, MAX_SIDE, Pos, Size, Tile};
 
 /// In tiles a side, and a cell more between thin walls.
 const LEAST_LARGE: u32 = 5;
@@ -102,13 +102,6 @@ impl Found {
         self.size.width.min(self.size.height) >= 3 && gaps <= 2.max(ring.len() / 10)
     }
 
-    /// Whether it has open tiles, and all are connected.
-    pub fn is_one_piece(&self) -> bool {
-        let grid = Grid::from_fn(self.size, |pos| if self.at(pos) == Ink::Dark { Tile::WALL } else { Tile::FLOOR });
-        let open = self.size.area().positions().find(|&pos| self.at(pos) != Ink::Dark);
-        open.is_some_and(|open| is_connected(&Maze::new(grid, [open; 2], Moves::Four)))
-    }
-
     /// White walls on white paper leave only the corridors to be seen, and this gives them back their outer wall. They are
     /// in one piece, which walls with more than a way in and a way out could not be.
     pub fn with_hidden_outer_wall(&self) -> Option<Self> {
@@ -129,7 +122,7 @@ impl Found {
             own.map_or(Ink::Light, |pos| self.at(pos))
         };
         let grid = Grid::from_fn(size, |pos| if ink(pos) == Ink::Light { Tile::WALL } else { Tile::FLOOR });
-        (grid.is_lattice() && is_connected(&Maze::new(grid, [Pos::new(1, 1); 2], Moves::Four))).then(|| Self {
+        (grid.is_lattice() && is_one_piece(size, |pos| ink(pos) != Ink::Light)).then(|| Self {
             size,
             tiles: size.area().positions().map(ink).collect(),
             bounds: None,

@@ -261,10 +261,11 @@ fn is_drawing(size: Size, pixels: &[Ink], greys: usize) -> bool {
     let changes =
         |gap: usize| pixels.iter().zip(pixels.iter().skip(gap)).filter(|(a, b)| a.is_dark() != b.is_dark()).count();
     let edges = |step: usize| changes(step) + changes(step * size.width as usize);
+    let next_door = edges(1);
     let is_large = size.width.max(size.height) as usize > SMALL_SIDE;
     // An edge shows twice in steps of two, unless the next one undoes it.
-    is_large && (edges(1) as f64) < LEAST_EDGES * pixels.len() as f64
-        || 50 * greys > pixels.len() && 10 * edges(2) > 18 * edges(1)
+    is_large && (next_door as f64) < LEAST_EDGES * pixels.len() as f64
+        || 50 * greys > pixels.len() && 10 * edges(2) > 18 * next_door
 }
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.

@@ -19,7 +19,7 @@ use super::meaning::Usual;
 use super::table::TableBuilder;
 use super::{Symbol, SymbolTable, is_connected};
 use crate::error::{Error, bail};
-use crate::grid::{Grid, Maze, Moves, Pos, Tile};
+use crate::grid::{Grid, Maze, Moves, Pos, Size, Tile};
 
 pub const MAX_PIXELS_A_SIDE: u32 = 16_384;
 /// The largest picture, at four bytes a pixel.
@@ -86,8 +86,9 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
         let ink = Ink::ALL[usize::from(table.symbols[place].name.as_bytes()[0] - b'a')];
         let Symbol { area, .. } = table.symbols[place];
         let usual = match ink.end_rank() {
-            Some(_) if !found.has_thin_walls() && is_part_of_gradient(&table, found, place) => Usual::LikelyFloor,
-            Some(rank) if area.width().max(area.height()) <= WIDEST_MARK => {
+            Some(rank)
+                if area.width().max(area.height()) <= WIDEST_MARK && !is_part_of_gradient(&table, found, place) =>
+            {
                 if ink == inks.start {
                     SURE_START
                 } else {
@@ -115,26 +116,31 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
     Ok(table)
 }
 
-/// Whether a hue is a short stretch of a line that goes on in another hue.
+/// Whether a hue is a stretch of a line that goes on in another hue.
 fn is_part_of_gradient(table: &SymbolTable, found: &Found, symbol: usize) -> bool {
     let Symbol { count, area, .. } = table.symbols[symbol];
     let is_other_hue = |pos: Pos| table.at(pos) != symbol && found.at(pos).end_rank().is_some();
     let touches_one = |pos: Pos| found.neighbours(pos).any(is_other_hue);
     count > 1
-        && area.width().max(area.height()) <= WIDEST_MARK
+        && !found.has_thin_walls()
         && area.positions().filter(|&pos| table.at(pos) == symbol).any(touches_one)
         && is_one_line(table, symbol)
 }
 
 fn is_one_line(table: &SymbolTable, symbol: usize) -> bool {
-    let grid = Grid::from_fn(table.size, |pos| if table.at(pos) == symbol { Tile::FLOOR } else { Tile::WALL });
     let is_block = |&Pos { x, y }: &Pos| {
         x.min(y) > 0
             && [(0, 0), (1, 0), (0, 1), (1, 1)].iter().all(|(dx, dy)| table.at(Pos::new(x - dx, y - dy)) == symbol)
     };
     let Symbol { count, area, .. } = table.symbols[symbol];
-    4 * area.positions().filter(is_block).count() < count
-        && is_connected(&Maze::new(grid, [table.middle_of(symbol); 2], Moves::Four))
+    4 * area.positions().filter(is_block).count() < count && is_one_piece(table.size, |pos| table.at(pos) == symbol)
+}
+
+/// Whether there are such tiles, and all are connected.
+fn is_one_piece(size: Size, is_inside: impl Fn(Pos) -> bool) -> bool {
+    let grid = Grid::from_fn(size, |pos| if is_inside(pos) { Tile::FLOOR } else { Tile::WALL });
+    let first = size.area().positions().find(|&pos| is_inside(pos));
+    first.is_some_and(|first| is_connected(&Maze::new(grid, [first; 2], Moves::Four)))
 }
 
 /// The symbol whose colour is nearest to one such as `#ff0000` or `black`, if any is near.

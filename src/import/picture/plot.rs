@@ -4,7 +4,7 @@ use image::DynamicImage;
 
 use super::found::Found;
 use super::inks::{DISTINCT, Ink, Inks, distance};
-use super::lattice;
+use super::{is_one_piece, lattice};
 use crate::grid::{Area, Size};
 
 /// In pixels.
@@ -55,8 +55,9 @@ pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
     let whole = Size::new(inks.width as u32, inks.height as u32).area();
     let is_mostly_dark = || 3 * inks.pixels.iter().filter(|ink| ink.is_dark()).count() > 2 * inks.pixels.len();
     // Wide lines that cut the rest into pieces are the corridors inside a thick outer wall.
-    bounded((inks.has_frame_at(whole) && is_mostly_dark()).then(|| inks.inverted())?)
-        .filter(|(_, lines)| lines.has_outer_wall() && (lines.has_thin_walls() || lines.is_one_piece()))
+    bounded((inks.has_frame_at(whole) && is_mostly_dark()).then(|| inks.inverted())?).filter(|(_, lines)| {
+        lines.has_outer_wall() && (lines.has_thin_walls() || is_one_piece(lines.size, |pos| lines.at(pos) != Ink::Dark))
+    })
 }
 
 fn bounded(inks: Inks) -> Option<(Inks, Found)> {

@@ -73,6 +73,11 @@ fn is_like_tiles(line: &str, block: &Block) -> bool {
 
 /// Notes the ends in the table, and gives the numbers of the lines that it understood.
 pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<usize>, Error> {
+    Ok([read_numbers(table, block)?, read_words(table, block, text)].concat())
+}
+
+/// Lines of nothing but numbers: a size, and perhaps two ends.
+fn read_numbers(table: &mut SymbolTable, block: &Block) -> Result<Vec<usize>, Error> {
     let (width, height) = (table.size.width as usize, table.size.height as usize);
     let mut lines: Vec<_> = block.beside.iter().filter_map(|line| Some((line, numbers(line.text)?))).collect();
     // Below a single row, lone numbers are a column of tiles, and that row is its size.
@@ -113,9 +118,13 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
         );
     }
     let is_understood = table.written_ends[0].is_some() || all.len() <= 2;
-    let mut used: Vec<usize> =
-        lines.iter().take(if is_understood { lines.len() } else { 0 }).map(|(line, _)| line.number).collect();
+    Ok(lines.iter().filter(|_| is_understood).map(|(line, _)| line.number).collect())
+}
 
+/// Legends, and ends that have names. These win over bare numbers.
+fn read_words(table: &mut SymbolTable, block: &Block, text: &str) -> Vec<usize> {
+    let (width, height) = (table.size.width as usize, table.size.height as usize);
+    let mut used = Vec::new();
     let beside = (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
     let legend_lines;
     (legend_lines, table.written_legend) = written_legend::find(beside.clone()).unwrap_or_default();
@@ -142,8 +151,6 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
     named.unused.extend(beside.filter(|(_, line)| is_labelled_pair(line)).map(|(number, _)| number));
     named.unused.retain(|line| !legend_lines.contains(line) && !named.used.contains(line));
     table.written_ends = [0, 1].map(|end| named.ends[end].or(table.written_ends[end]));
-    used.extend(named.used);
     table.unused_end = named.unused.first().copied();
-    used.extend(legend_lines);
-    Ok(used)
+    [used, named.used, legend_lines].concat()
 }

@@ -15,10 +15,13 @@ use crate::support::*;
 /// Rows of `#` and `.`, with its ends in the corner cells.
 fn any_rows() -> impl Strategy<Value = Vec<String>> {
     let generator = prop::sample::select(&[Generator::Kruskal, Generator::Prim, Generator::Dfs][..]);
-    (any::<u64>(), generator, 4..12_u32, 4..12_u32).prop_map(|(seed, generator, columns, lines)| {
-        let scenario = Scenario { size: Size::new(2 * columns + 1, 2 * lines + 1), ..Scenario::new(seed) };
-        rows(&build_maze(&scenario, Source::Generator(generator)).unwrap().grid)
-    })
+    (any::<u64>(), generator, 4..12_u32, 4..12_u32)
+        .prop_map(|(seed, generator, columns, lines)| generated(seed, generator, columns, lines))
+}
+
+fn generated(seed: u64, generator: Generator, columns: u32, lines: u32) -> Vec<String> {
+    let scenario = Scenario { size: Size::new(2 * columns + 1, 2 * lines + 1), ..Scenario::new(seed) };
+    rows(&build_maze(&scenario, Source::Generator(generator)).unwrap().grid)
 }
 
 fn read(bytes: &[u8]) -> Result<(Vec<String>, [Pos; 2]), String> {

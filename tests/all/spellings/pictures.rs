@@ -23,9 +23,16 @@ fn drawn(rows: &[String], wall: u32, corridor: u32) -> RgbImage {
     RgbImage::from_fn(width, height, |x, y| Rgb([if is_wall(rows, tile(x), tile(y)) { 0 } else { 255 }; 3]))
 }
 
-fn maze_of(cells: u32) -> Vec<String> {
-    let scenario = Scenario { size: Size::new(2 * cells + 1, 2 * cells + 1), ..Scenario::new(cells.into()) };
-    rows(&build_maze(&scenario, Source::Generator(Generator::Kruskal)).unwrap().grid)
+/// With corridors of 16 pixels, and an outer wall of a width of its own.
+fn bordered(rows: &[String], wall: u32, border: u32) -> RgbImage {
+    let side = |tiles: usize| 2 * border + tiles as u32 / 2 * (16 + wall) - wall;
+    let tile = |pixel: u32, tiles: usize| match pixel.checked_sub(border) {
+        Some(at) => ((2 * (at / (16 + wall)) + 1 + u32::from(at % (16 + wall) >= 16)) as usize).min(tiles - 1),
+        None => 0,
+    };
+    RgbImage::from_fn(side(rows[0].len()), side(rows.len()), |x, y| {
+        Rgb([if is_wall(rows, tile(x, rows[0].len()), tile(y, rows.len())) { 0 } else { 255 }; 3])
+    })
 }
 
 #[test]
@@ -44,7 +51,7 @@ fn a_solution_in_changing_colours_marks_no_ends() {
 
 #[test]
 fn tiles_of_a_few_pixels_fit_no_other_pitch() {
-    for rows in (8..=25).map(maze_of) {
+    for rows in (8..=25).map(|cells| generated(cells.into(), Generator::Kruskal, cells, cells)) {
         for (wall, corridor) in [(2, 2), (3, 3), (1, 3), (2, 3)] {
             let outcome = read(&png(&drawn(&rows, wall, corridor)));
             assert_eq!(outcome.map(|maze| maze.0).as_ref(), Ok(&rows), "{wall} and {corridor} px");
@@ -182,18 +189,13 @@ proptest! {
 
     #[test]
     fn the_outer_wall_may_have_any_width(rows in any_rows(), wall in prop::sample::select(&[2, 16][..]), border in 6..28_u32) {
-        // Around thin walls, it may be most of the picture.
-        let border = if wall == 2 { 2 * border } else { border };
-        let side = |tiles: usize| 2 * border + tiles as u32 / 2 * (16 + wall) - wall;
-        let tile = |pixel: u32, tiles: usize| match pixel.checked_sub(border) {
-            Some(at) => ((2 * (at / (16 + wall)) + 1 + u32::from(at % (16 + wall) >= 16)) as usize).min(tiles - 1),
-            None => 0,
-        };
-        let picture = RgbImage::from_fn(side(rows[0].len()), side(rows.len()), |x, y| {
-            Rgb([if is_wall(&rows, tile(x, rows[0].len()), tile(y, rows.len())) { 0 } else { 255 }; 3])
-        });
-        match read(&png(&picture)) {
-            Err(doubt) => prop_assert!(wall == 2 && border > 20 && doubt.contains("may be the wall"), "{}", doubt),
+        prop_assert_eq!(read(&png(&bordered(&rows, wall, border))).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn an_outer_wall_that_is_most_of_the_picture_gives_no_other_maze(rows in any_rows(), border in 22..56_u32) {
+        match read(&png(&bordered(&rows, 2, border))) {
+            Err(doubt) => prop_assert!(doubt.contains("may be the wall"), "{}", doubt),
             Ok(maze) => prop_assert_eq!(maze.0, rows),
         }
     }
