@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::meaning::Usual;
+use super::meaning::{LegendItem, Meaning, Usual};
 use crate::error::{Error, bail};
 use crate::grid::{Area, Axes, Pos, Size};
 
@@ -50,7 +50,7 @@ pub struct SymbolTable {
     /// A line that may give an end, and is not used.
     pub(super) unused_end: Option<usize>,
     /// What a comment beside the grid says that its symbols mean.
-    pub(super) written_legend: Vec<super::LegendItem>,
+    pub(super) written_legend: Vec<LegendItem>,
     /// Sentences on how it was found.
     pub(super) notes: Vec<String>,
     /// Why the file is refused, unless the user looks at this table and takes it.
@@ -67,6 +67,17 @@ impl SymbolTable {
     /// Keeps the first flaw.
     pub(super) fn heed(&mut self, check: Result<(), Error>) {
         self.flaw = self.flaw.take().or(check.err());
+    }
+
+    /// Keeps the items that are about its symbols, and says whether there were any.
+    pub(super) fn take_written(&mut self, mut items: Vec<LegendItem>) -> bool {
+        // In "S to G costs 4", the cost is the path's.
+        let fits = |item: &LegendItem, symbol: &Symbol| {
+            !matches!((item.meaning, symbol.usual, symbol.count), (Meaning::Tile(_), Usual::End(_), 1))
+        };
+        items.retain(|item| self.symbols.iter().any(|symbol| symbol.name == item.symbol && fits(item, symbol)));
+        self.written_legend.extend_from_slice(&items);
+        !items.is_empty()
     }
 
     /// How many different ones it has. A maze needs few for its marks.
@@ -137,7 +148,7 @@ impl TableBuilder {
         if let Some(&place) = self.places.get(written) {
             return Ok(place);
         } else if self.places.len() == MAX_SYMBOLS {
-            bail!("the grid has over {MAX_SYMBOLS} different symbols, so it is no maze");
+            bail!("the grid has over {MAX_SYMBOLS} different symbols or numbers, and costs only go from 1 to 255");
         }
         let (name, symbols) = (super::meaning::symbol_name(written), &mut self.table.symbols);
         let place = symbols.iter().position(|symbol| symbol.name == name).unwrap_or_else(|| {

@@ -231,7 +231,7 @@ fn input_past_a_limit_is_refused() {
 
 #[test]
 fn pictures_that_are_no_mazes_are_refused() {
-    assert_refused(png(200, 200, |x, y| (x + y) as u8), "no maze on a square grid");
+    assert_refused(png(200, 200, |x, y| (x + y) as u8), "no square grid");
     let is_in_bar = |x: u32, y: u32| (20..23).contains(&x) && (9..80).contains(&y) || x == y && x < 12;
     assert_refused(png(90, 90, |x, y| if is_in_bar(x, y) { 0 } else { 255 }), "square grid");
     assert_refused(png(497, 373, |x, y| if x % 496 == 0 || y % 372 == 0 { 0 } else { 255 }), "square grid");

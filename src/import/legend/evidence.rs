@@ -117,6 +117,15 @@ impl Evidence {
             .is_some_and(|maze| !maze.grid.is_lattice() && maze.ends().into_iter().all(|end| is_pocket(maze, end)))
     }
 
+    /// Whether it has many ways out that do not all meet, as have the walls of a maze with no outer wall.
+    pub fn is_cut_by_its_gaps(&self) -> bool {
+        self.gaps > 2 && !self.is_connected()
+    }
+
+    pub fn is_connected(&self) -> bool {
+        self.maze.as_ref().is_some_and(is_connected)
+    }
+
     /// Whether its open tiles are all connected, and enough of them to be a maze's corridors.
     pub fn is_one_piece(&self) -> bool {
         self.open_share() > 0.45

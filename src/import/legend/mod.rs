@@ -22,16 +22,9 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
         trail: evidence::trail(&table),
         doubt: None,
     };
-    // In "S to G costs 4", the cost is the path's.
-    let fits = |item: &LegendItem, symbol: &Symbol| {
-        !matches!((item.meaning, symbol.usual, symbol.count), (Meaning::Tile(_), Usual::End(_), 1))
-    };
-    let is_in_table =
-        |item: &&LegendItem| table.symbols.iter().any(|symbol| symbol.name == item.symbol && fits(item, symbol));
     // The user's legend may turn wall and floor around, but leaves the costs that it does not name.
     let holds = |item: &&LegendItem| given.legend.is_empty() || item.meaning.tile() > Tile::FLOOR;
-    let written = table.written_legend.iter().filter(holds).filter(is_in_table);
-    written.chain(&given.legend).try_for_each(|item| legend.obey(item))?;
+    table.written_legend.iter().filter(holds).chain(&given.legend).try_for_each(|item| legend.obey(item))?;
     legend.take_sure_ones();
     legend.find_frame();
     legend.read_costs();
@@ -379,6 +372,9 @@ impl Legend<'_> {
         let (usual, swapped) = (self.evidence(&[wall]), self.evidence(&[floor]));
         let is_swapped_plausible = swapped.is_solvable()
             && match (usual.is_walled, swapped.is_walled) {
+                (true, _) if usual.is_cut_by_its_gaps() && swapped.is_connected() => {
+                    !usual.has_placed_ends || !usual.is_solvable()
+                }
                 (true, _) => !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered()),
                 (false, true) => !usual.is_solvable() || swapped.is_one_piece(),
                 (false, false) if usual.has_placed_ends => !usual.is_solvable(),

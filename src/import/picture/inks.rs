@@ -4,7 +4,7 @@ use image::{DynamicImage, GenericImageView};
 
 use super::cs50;
 use crate::error::{Error, bail};
-use crate::grid::{Area, Pos};
+use crate::grid::{Area, Pos, Size};
 
 /// Colours this far apart are different inks.
 pub const DISTINCT: u32 = 100;
@@ -12,6 +12,8 @@ pub const DISTINCT: u32 = 100;
 const OFF_THE_BLEND: u32 = 70;
 /// A vivid colour's channels differ by more than this.
 const VIVID: u8 = 80;
+/// Those of white, grey and black differ by less than this.
+const NEUTRAL: u8 = 20;
 
 pub type Colour = [u8; 3];
 
@@ -82,8 +84,12 @@ pub fn distance(a: Colour, b: Colour) -> u32 {
     (0..3).map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2)).sum::<u32>().isqrt()
 }
 
+fn chroma([red, green, blue]: Colour) -> u8 {
+    red.max(green).max(blue) - red.min(green).min(blue)
+}
+
 fn is_vivid(colour: Colour) -> bool {
-    colour.iter().max().zip(colour.iter().min()).is_some_and(|(most, least)| most - least > VIVID)
+    chroma(colour) > VIVID
 }
 
 pub fn parse_colour(name: &str) -> Option<Colour> {
@@ -93,6 +99,7 @@ pub fn parse_colour(name: &str) -> Option<Colour> {
         .or_else(|| NAMED.iter().find(|named| named.0 == name).map(|named| named.1))
 }
 
+#[derive(Clone)]
 pub struct Inks {
     pub width: usize,
     pub height: usize,
@@ -104,6 +111,8 @@ pub struct Inks {
     pub start: Ink,
     dark: Colour,
     light: Colour,
+    /// White, grey or black beside two strong colours has no hue, and is sorted with red. This is what it is.
+    red: Colour,
 }
 
 /// Colours are counted in bins of five bits a channel.
@@ -146,7 +155,9 @@ impl Inks {
 
         let mut inks: Vec<Ink> = (0..counts.len()).map(|bin| ink_of(colour_of(bin), dark, light)).collect();
         cs50::FLOORS.iter().filter(|_| is_cs50).for_each(|&floor| inks[bin_of(floor)] = Ink::Light);
+        let red = (0..counts.len()).filter(|&bin| inks[bin] == Ink::Red).max_by_key(|&bin| counts[bin]).map(colour_of);
         Ok(Self {
+            red: red.filter(|&colour| chroma(colour) < NEUTRAL).unwrap_or(NAMED[0].1),
             width: image.width() as usize,
             height: image.height() as usize,
             pixels: bins().map(|bin| inks[bin]).collect(),
@@ -157,11 +168,18 @@ impl Inks {
         })
     }
 
+    pub fn area(&self) -> Area {
+        Size::new(self.width as u32, self.height as u32).area()
+    }
+
+    pub fn at(&self, Pos { x, y }: Pos) -> Ink {
+        self.pixels[y as usize * self.width + x as usize]
+    }
+
     /// Whether the outermost pixels of this part are drawn on, but for a few gaps.
     pub fn has_frame_at(&self, part: Area) -> bool {
         let ring = part.ring();
-        let is_gap = |pos: &&Pos| !self.pixels[pos.y as usize * self.width + pos.x as usize].is_drawn();
-        ring.iter().filter(is_gap).count() <= ring.len() / 8
+        ring.iter().filter(|&&pos| !self.at(pos).is_drawn()).count() <= ring.len() / 8
     }
 
     /// With the roles of dark and light exchanged, for a drawing on dark paper.
@@ -186,6 +204,7 @@ impl Inks {
             Ink::Light => self.light,
             Ink::Dark => self.dark,
             Ink::LightGrey | Ink::DarkGrey => [0, 1, 2].map(|channel| self.dark[channel].midpoint(self.light[channel])),
+            Ink::Red => self.red,
             hue => NAMED[hue as usize - Ink::Red as usize].1,
         }
     }

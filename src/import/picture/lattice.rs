@@ -269,7 +269,7 @@ fn is_drawing(size: Size, pixels: &[Ink], greys: usize) -> bool {
 }
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.
-fn ink_in(inks: &Inks, xs: &Range<usize>, ys: &Range<usize>, is_thin: [bool; 2]) -> Option<Ink> {
+pub fn ink_in(inks: &Inks, xs: &Range<usize>, ys: &Range<usize>, is_thin: [bool; 2]) -> Option<Ink> {
     let at = |x: usize, y: usize| inks.pixels[y * inks.width + x];
     if xs.len() == 1 && ys.len() == 1 {
         return Some(at(xs.start, ys.start)).map(|ink| if ink == Ink::DarkGrey { Ink::LightGrey } else { ink });

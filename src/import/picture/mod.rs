@@ -1,7 +1,9 @@
 //! Pictures of mazes: finds the lattice that explains the pixels, and takes each tile's colour as its symbol.
 
 mod border;
+mod covered;
 mod cs50;
+mod figures;
 mod found;
 mod inks;
 mod lattice;
@@ -10,7 +12,7 @@ mod plot;
 
 use std::io::Cursor;
 
-use image::{ImageFormat, ImageReader, Limits};
+use image::{DynamicImage, ImageFormat, ImageReader, Limits};
 
 use found::Found;
 use inks::{Ink, Inks};
@@ -31,8 +33,7 @@ const WIDEST_MARK: u32 = 3;
 /// It ranks before every other mark.
 const SURE_START: Usual = Usual::End(-9);
 
-const NO_LATTICE: &str =
-    "the picture is no maze on a square grid, and carries no scenario; crop away any text, and use a sharp original";
+const NO_LATTICE: &str = "no square grid explains the picture, and it carries no scenario; use a sharp original of the maze alone, with no text around it or lines over it";
 const NO_BOUNDS: &str = "no wall or frame shows where the maze ends and the paper begins; crop the picture to the maze";
 
 /// `None` for a text that happens to begin like a picture, as `BM` and `P1` may.
@@ -56,23 +57,38 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
     reader.limits(limits);
     let image = reader.decode().map_err(damaged)?;
     let inks = Inks::of(&image)?;
+    let pixels = inks.pixels.len();
+    let Some((figure, flaw)) = figures::main_one(&image, &inks) else { return read_figure(&image, inks, pixels) };
+    let table = read_figure(&figure, Inks::of(&figure)?, pixels)?;
+    Ok(SymbolTable { flaw: flaw.or(table.flaw), ..table })
+}
+
+/// From all or part of a picture of so many pixels.
+fn read_figure(image: &DynamicImage, inks: Inks, pixels: usize) -> Result<SymbolTable, Error> {
     let whole = lattice::find(&inks)?;
     let plain = whole.as_ref().filter(|found| found.is_bounded && !found.has_third_colour());
     let inside = plot::on_dark_paper(&inks).or_else(|| match plain {
-        Some(found) => plot::clear_of_frame(&image, &inks, || plot::frame(&inks), found),
-        None => plot::within_frame(&image, &inks),
+        Some(found) => plot::clear_of_frame(image, &inks, || plot::frame(&inks), found),
+        None => plot::within_frame(image, &inks),
     });
-    let (inner, framed) = inside.unzip();
-    let (found, flaw) = match framed.or(whole).and_then(overlay::without_rulings).map(overlay::without_quarters) {
-        Some(found) if found.is_bounded => (found, None),
-        Some(found) => (found, Some(NO_BOUNDS)),
-        None => (lattice::rough(&inks), Some(NO_LATTICE)),
+    let may_run_off = whole.as_ref().is_none_or(|found| found.wall > 0.0 && !found.has_outer_wall());
+    let (inner, framed) = inside.or_else(|| plot::up_to_the_edge(may_run_off.then(|| inks.clone())?)).unzip();
+    let found = framed.or(whole).and_then(overlay::without_rulings).map(overlay::without_quarters);
+    let (inner, found, flaw) = match found {
+        Some(found) if found.is_bounded => (inner, found, None),
+        Some(found) => (None, found, Some(Error::new(NO_BOUNDS))),
+        None => {
+            let inner = plot::frame(&inks).and_then(|frame| plot::inks_within(image, frame, 0));
+            match covered::find(inner.as_ref().unwrap_or(&inks)) {
+                Some((found, flaw)) => (inner, found, Some(flaw)),
+                None => (None, lattice::rough(&inks), Some(Error::new(NO_LATTICE))),
+            }
+        }
     };
-    let inner = inner.filter(|_| flaw.is_none());
     let inks = inner.as_ref().unwrap_or(&inks);
     let mut table = table_of(&overlay::with_dots(found, inks), inks)?;
-    table.flaw = flaw.map(Error::new);
-    let is_cropped = inks.pixels.len() < width as usize * height as usize;
+    table.flaw = flaw;
+    let is_cropped = inks.pixels.len() < pixels;
     table.notes.extend(is_cropped.then(|| "What lies outside its border is left out.".into()));
     Ok(table)
 }
@@ -105,12 +121,12 @@ fn table_of(found: &Found, inks: &Inks) -> Result<SymbolTable, Error> {
         let symbol = &mut table.symbols[place];
         (symbol.name, symbol.colour, symbol.usual) = (inks.name(ink), Some(inks.colour(ink)), usual);
     }
-    // People agree on the start's hue alone. Of two other marks, the start is the first, as it is of two gaps.
+    // People agree on the start's hue alone, so two other marks rank alike.
     let marks = table.symbols.iter_mut().map(|symbol| &mut symbol.usual).filter(|usual| matches!(usual, Usual::End(_)));
     if let [first, second] = &mut marks.collect::<Vec<_>>()[..]
-        && **second != SURE_START
+        && ![**first, **second].contains(&SURE_START)
     {
-        (**first, **second) = (Usual::End(-1), Usual::End(1));
+        (**first, **second) = (Usual::End(0), Usual::End(0));
     }
     table.format = Some(format!("picture with {}", found.scale()));
     Ok(table)

@@ -1,11 +1,11 @@
-//! What a plotting library draws around a maze: paper, labels and a frame.
+//! What lies around a maze: paper, labels, a frame or just the picture's edge.
 
 use image::DynamicImage;
 
 use super::found::Found;
 use super::inks::{DISTINCT, Ink, Inks, distance};
 use super::{is_one_piece, lattice};
-use crate::grid::{Area, Size};
+use crate::grid::{Area, Pos};
 
 /// In pixels.
 const WIDEST_FRAME: u32 = 3;
@@ -40,23 +40,51 @@ pub fn frame(inks: &Inks) -> Option<Area> {
     inks.has_frame_at(area).then_some(area)
 }
 
-fn cropped(image: &DynamicImage, outer: &Inks, frame: Area, inset: u32) -> Option<(Inks, Found)> {
+/// The inks of a frame, less so many pixels on each side.
+pub fn inks_within(image: &DynamicImage, frame: Area, inset: u32) -> Option<Inks> {
     let [width, height] = [frame.width(), frame.height()].map(|side| side.saturating_sub(2 * inset));
     if width.min(height) == 0 {
         return None;
     }
-    let mut inks = Inks::of(&image.crop_imm(frame.left + inset, frame.top + inset, width, height)).ok()?;
+    Inks::of(&image.crop_imm(frame.left + inset, frame.top + inset, width, height)).ok()
+}
+
+fn cropped(image: &DynamicImage, outer: &Inks, frame: Area, inset: u32) -> Option<(Inks, Found)> {
+    let mut inks = inks_within(image, frame, inset)?;
     inks.may_have_margins = distance(inks.colour(Ink::Light), outer.colour(Ink::Light)) < DISTINCT;
     bounded(inks)
 }
 
 /// The walled maze that light lines draw on dark paper.
 pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
-    let whole = Size::new(inks.width as u32, inks.height as u32).area();
-    let is_mostly_dark = || 3 * inks.pixels.iter().filter(|ink| ink.is_dark()).count() > 2 * inks.pixels.len();
+    let is_mostly_dark = 3 * inks.pixels.iter().filter(|ink| ink.is_dark()).count() > 2 * inks.pixels.len();
+    let inverted = is_mostly_dark.then(|| inks.inverted())?;
     // Wide lines that cut the rest into pieces are the corridors inside a thick outer wall.
-    bounded((inks.has_frame_at(whole) && is_mostly_dark()).then(|| inks.inverted())?).filter(|(_, lines)| {
+    let is_maze = |(_, lines): &(Inks, Found)| {
         lines.has_outer_wall() && (lines.has_thin_walls() || is_one_piece(lines.size, |pos| lines.at(pos) != Ink::Dark))
+    };
+    let within_margins = inks.has_frame_at(inks.area()).then(|| bounded(inverted.clone())).flatten();
+    within_margins.filter(is_maze).or_else(|| up_to_the_edge(inverted))
+}
+
+/// Thin lines that run off the picture. Their outer wall fell just beyond its edge, or was left to the edge to show.
+pub fn up_to_the_edge(mut inks: Inks) -> Option<(Inks, Found)> {
+    let whole = inks.area();
+    let [left, top] = [whole.right - 1, whole.bottom - 1];
+    let sides =
+        [Area { right: 1, ..whole }, Area { left, ..whole }, Area { bottom: 1, ..whole }, Area { top, ..whole }];
+    let is_open = |side: &Area| {
+        // With no dark pixel it is a margin, and with many a wall, whose gaps have to stay.
+        let dark = side.positions().filter(|&pos| inks.at(pos).is_dark()).count();
+        (1..side.positions().count() / 2).contains(&dark)
+    };
+    for Pos { x, y } in Vec::from_iter(sides.into_iter().filter(is_open)).into_iter().flat_map(Area::positions) {
+        inks.pixels[y as usize * inks.width + x as usize] = Ink::Dark;
+    }
+    bounded(inks).filter(|(_, lines)| {
+        // Thin corridors between wide walls reach the paper only at their way in and out.
+        let joints = lines.size.inner().ring().into_iter().filter(|&pos| lines.at(pos) == Ink::Dark).count();
+        lines.has_outer_wall() && lines.has_thin_walls() && lines.dark_cells() == 0 && joints > 2
     })
 }
 

@@ -1,64 +1,100 @@
-//! pyamaze's CSV: a line for each cell, which says whether it is open to the east, west, north and south.
+//! A line for each cell, with its place and a flag for each side: pyamaze's CSV, micromouse's `.num` and the like.
 
 use super::Line;
+use super::cell_walls::{SIDES, beyond, flag_of_walls, grid_of_cells, table_of};
+use super::named_ends::is_among;
 use crate::error::{Error, bail};
-use crate::grid::{Axes, Grid, Pos, Size, Tile};
-use crate::import::table::{TableBuilder, WrittenEnd};
+use crate::grid::{Axes, Pos, Size};
+use crate::import::table::WrittenEnd;
 use crate::import::{SymbolTable, checked_size};
 
-/// East, west, north and south.
-pub const SIDES: [(i32, i32); 4] = [(1, 0), (-1, 0), (0, -1), (0, 1)];
+/// For each of the [`SIDES`].
+const SIDE_NAMES: [&str; 4] = ["e east r right", "w west l left", "n north u up top", "s south d down bottom"];
+/// With no header, they go clockwise from the top.
+const CLOCKWISE: [usize; 4] = [1, 3, 0, 2];
+/// In bytes.
+const LONGEST_LINE: usize = 120;
 
-/// `None` if the header is not that of such a list.
+/// Its two coordinates, and its flag for each of the [`SIDES`].
+type Cell = ([u32; 2], [bool; 4]);
+
+/// `None` if the lines are no such list.
 pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
-    let mut lines = lines.iter().filter(|line| line.text.contains(char::is_alphanumeric));
-    let Some(header) = lines.next().filter(|header| header.text.len() < 80) else { return Ok(None) };
-    let names: Vec<&str> =
-        header.text.split(|symbol: char| !symbol.is_alphabetic()).filter(|name| !name.is_empty()).collect();
-    let has_all = |sides: &str| sides.split(' ').all(|side| names.iter().any(|name| name.eq_ignore_ascii_case(side)));
-    let has_sides = has_all("north east south west") || has_all("top right bottom left");
-    if has_sides && names.len() == 6 && (has_all("x y") || has_all("row")) {
-        bail!("this is a list of cells with their sides; the only such list that mazerace reads is pyamaze's");
-    }
-    let column_of = |side: &str| names.iter().skip(1).position(|name| *name == side);
-    let [Some(east), Some(west), Some(north), Some(south)] = ["E", "W", "N", "S"].map(column_of) else {
-        return Ok(None);
+    let lines = lines.iter().filter(|line| line.text.contains(char::is_alphanumeric));
+    let Some(first) = lines.clone().next().filter(|first| first.text.len() < LONGEST_LINE) else { return Ok(None) };
+    let header = first.text.to_lowercase();
+    let names = header.split(|symbol: char| !symbol.is_alphabetic());
+    let names = Vec::from_iter(names.filter(|name| !name.is_empty() && !is_among("wall has open", name)));
+    let Some((place @ ([_] | [_, _]), columns)) = columns(&names) else {
+        // A smaller list could be a matrix of 0 and 1.
+        let table = cells(lines, CLOCKWISE).and_then(|cells| table(&cells, false));
+        return Ok(table.ok().filter(|table| table.size.cells().width.min(table.size.cells().height) >= 3));
     };
-    if names.len() != 5 || !names[0].eq_ignore_ascii_case("cell") {
-        return Ok(None);
+    let mut table = table(&cells(lines.skip(1), columns)?, !is_among("x col column", place[0]))?;
+    if place == ["cell"] {
+        // pyamaze's agent walks from the last cell to the first.
+        table.written_ends = [[-1, -1], [0, 0]].map(|pair| Some(WrittenEnd { pair, axes: Some(Axes::XY) }.in_tiles()));
     }
-    let mut cells = Vec::new();
-    for line in lines {
-        let numbers = line.text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|word| !word.is_empty());
-        match numbers.take(7).map(|word| word.parse::<u16>().map(u32::from)).collect::<Result<Vec<_>, _>>().as_deref() {
-            Ok(&[row @ (1..), column @ (1..), a @ ..=1, b @ ..=1, c @ ..=1, d @ ..=1]) => cells
-                .push((Pos::new(column - 1, row - 1), [east, west, north, south].map(|side| [a, b, c, d][side] == 1))),
-            _ => bail!("line {} is not a cell such as \"(1, 1)\",1,0,0,1", line.number),
-        }
-    }
-    let extent = |along: fn(&Pos) -> u32| cells.iter().map(|(pos, _)| 2 * along(pos) as usize + 3).max().unwrap_or(0);
-    let size = checked_size(extent(|pos| pos.x), extent(|pos| pos.y))?;
-    if cells.len() != size.cells().tiles() {
-        bail!("the list has {} cells, but a maze of {} cells has {}", cells.len(), size.cells(), size.cells().tiles());
-    }
-    // pyamaze's agent walks from the last cell to the first.
-    let written_ends = [[-1, -1], [0, 0]].map(|pair| Some(WrittenEnd { pair, axes: Some(Axes::XY) }.in_tiles()));
-    let format = Some(format!("list of {} cells", size.cells()));
-    Ok(Some(SymbolTable { written_ends, format, ..table_of_cells(size, cells)? }))
+    Ok(Some(table))
 }
 
-/// From each cell, and whether it is open on each of the [`SIDES`].
-pub fn table_of_cells(size: Size, cells: impl IntoIterator<Item = (Pos, [bool; 4])>) -> Result<SymbolTable, Error> {
-    let mut grid = Grid::filled(size, Tile::WALL);
-    for (Pos { x, y }, is_open) in cells {
-        let tile = Pos::new(2 * x + 1, 2 * y + 1);
-        let passages = SIDES.iter().zip(is_open).filter(|side| side.1).filter_map(|(&(dx, dy), _)| tile.offset(dx, dy));
-        passages.chain([tile]).for_each(|pos| grid.put(pos, Tile::FLOOR));
+/// A header's names for the place, and which of its last four columns is each of the [`SIDES`].
+fn columns<'a>(names: &'a [&str]) -> Option<(&'a [&'a str], [usize; 4])> {
+    let (place, sides) = names.split_last_chunk::<4>()?;
+    let [east, west, north, south] = SIDE_NAMES.map(|names| sides.iter().position(|side| is_among(names, side)));
+    let is_place = place.iter().all(|name| is_among("cell x y i j r c row col column", name));
+    is_place.then_some((place, [east?, west?, north?, south?]))
+}
+
+fn cells<'a>(lines: impl Iterator<Item = &'a Line<'a>>, columns: [usize; 4]) -> Result<Vec<Cell>, Error> {
+    let value = |word: &str| {
+        let flag = ["false", "true"].iter().position(|flag| word.eq_ignore_ascii_case(flag));
+        flag.map(|flag| flag as u32).or_else(|| word.parse::<u16>().ok().map(u32::from))
+    };
+    let cell = |line: &Line| {
+        let words = line.text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+        match words.take(7).map(value).collect::<Option<Vec<_>>>().as_deref() {
+            Some(&[a, b, ref flags @ ..]) if flags.len() == 4 && flags.iter().all(|&flag| flag <= 1) => {
+                Ok(([a, b], columns.map(|column| flags[column] == 1)))
+            }
+            _ => bail!("line {} is not a cell: two coordinates, then 0 or 1 for each of four sides", line.number),
+        }
+    };
+    lines.map(cell).collect()
+}
+
+/// Which coordinate is the row, and whether rows count upwards, shows in how neighbours agree on their walls.
+fn table(cells: &[Cell], is_row_likelier_first: bool) -> Result<SymbolTable, Error> {
+    let first = cells.iter().flat_map(|cell| cell.0).min().unwrap_or(0).min(1);
+    let extent = [0, 1].map(|nth| cells.iter().map(|cell| cell.0[nth] + 1 - first).max().unwrap_or(0));
+    checked_size(extent[0] as usize, extent[1] as usize)?;
+    let needed = extent[0] as usize * extent[1] as usize;
+    if cells.len() != needed {
+        bail!("the list has {} cells, but a maze of {}×{} cells has {needed}", cells.len(), extent[0], extent[1]);
     }
-    let mut table = TableBuilder::new(size);
-    size.area().positions().try_for_each(|pos| table.push(if grid.at(pos) == Tile::WALL { "#" } else { " " }))?;
-    let mut table = table.finish();
-    // The file has neither sign.
-    table.symbols.iter_mut().for_each(|symbol| symbol.name = if symbol.name == "#" { "wall" } else { "floor" }.into());
-    Ok(table)
+    let layouts = [is_row_likelier_first, !is_row_likelier_first]
+        .map(|is_row_first| [(is_row_first, false), (is_row_first, true)]);
+    for (is_row_first, is_upwards) in layouts.concat() {
+        let [across, down] = [is_row_first, !is_row_first].map(usize::from);
+        let size = Size::new(extent[across], extent[down]);
+        let index = |Pos { x, y }: Pos| (y * size.width + x) as usize;
+        let mut flags = vec![None; needed];
+        for (pair, own) in cells {
+            let (x, y) = (pair[across] - first, pair[down] - first);
+            if flags[index(Pos::new(x, if is_upwards { size.height - 1 - y } else { y }))].replace(*own).is_some() {
+                bail!("the list has the cell ({}, {}) twice", pair[0], pair[1]);
+            }
+        }
+        let has = |cell: Pos, side: usize| flags[index(cell)].is_some_and(|flags| flags[side]);
+        let agrees = |cell: Pos| {
+            (0..SIDES.len())
+                .all(|side| beyond(size, cell, side).is_none_or(|next| has(cell, side) == has(next, side ^ 1)))
+        };
+        if size.area().positions().all(agrees) {
+            let wall = flag_of_walls(size, has);
+            let grid = grid_of_cells(size, |cell, side| has(cell, side) != wall)?;
+            return table_of(&grid, format!("list of {size} cells"));
+        }
+    }
+    bail!("in this list of cells, some neighbours disagree about the wall between them")
 }

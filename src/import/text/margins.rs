@@ -126,8 +126,10 @@ fn read_words(table: &mut SymbolTable, block: &Block, text: &str) -> Vec<usize> 
     let (width, height) = (table.size.width as usize, table.size.height as usize);
     let mut used = Vec::new();
     let beside = (1..).zip(text.lines()).filter(|(number, _)| !block.span().contains(number));
-    let legend_lines;
-    (legend_lines, table.written_legend) = written_legend::find(beside.clone()).unwrap_or_default();
+    let (legend_lines, items) = written_legend::find(beside.clone()).unwrap_or_default();
+    if table.take_written(items) {
+        used.extend(&legend_lines);
+    }
     let mut named = named_ends::find(text);
     let is_data = !block.is_in_code && beside.clone().nth(MOST_LINES).is_none();
     let beside = beside.take(if is_data { MOST_LINES } else { 0 });
@@ -139,9 +141,9 @@ fn read_words(table: &mut SymbolTable, block: &Block, text: &str) -> Vec<usize> 
     }
     // A comment's sign is no symbol to give a cost to.
     for (number, line) in beside.clone() {
-        let costs = written_legend::costs(line.trim_start_matches(['#', '/', '%']));
-        used.extend((!costs.is_empty()).then_some(number));
-        table.written_legend.extend(costs);
+        if table.take_written(written_legend::costs(line.trim_start_matches(['#', '/', '%']))) {
+            used.push(number);
+        }
     }
     // In any language, a label with a pair of numbers may well be an end.
     let is_labelled_pair = |line: &str| {
@@ -152,5 +154,5 @@ fn read_words(table: &mut SymbolTable, block: &Block, text: &str) -> Vec<usize> 
     named.unused.retain(|line| !legend_lines.contains(line) && !named.used.contains(line));
     table.written_ends = [0, 1].map(|end| named.ends[end].or(table.written_ends[end]));
     table.unused_end = named.unused.first().copied();
-    [used, named.used, legend_lines].concat()
+    [used, named.used].concat()
 }

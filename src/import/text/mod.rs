@@ -2,6 +2,7 @@
 
 mod block;
 mod cell_list;
+mod cell_walls;
 mod cells;
 mod characters;
 mod code;

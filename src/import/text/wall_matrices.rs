@@ -2,10 +2,10 @@
 
 use super::Line;
 use super::block::Block;
-use super::cell_list::table_of_cells;
+use super::cell_walls::{grid_of_cells, table_of};
 use crate::error::Error;
 use crate::grid::{Pos, Size};
-use crate::import::{SymbolTable, checked_size};
+use crate::import::SymbolTable;
 
 /// `None` unless the first matrix closes the right side and the second the bottom. Two walled mazes would close both.
 pub fn read(table: &SymbolTable, block: &Block) -> Result<Option<SymbolTable>, Error> {
@@ -24,9 +24,6 @@ pub fn read(table: &SymbolTable, block: &Block) -> Result<Option<SymbolTable>, E
     if !closes_right(0) || !closes_bottom(1) || closes_bottom(0) && closes_right(1) {
         return Ok(None);
     }
-    let size = checked_size(2 * cells.width as usize + 1, 2 * cells.height as usize + 1)?;
-    let ways =
-        cells.area().positions().map(|cell| (cell, [!has(0, cell.x, cell.y), false, false, !has(1, cell.x, cell.y)]));
-    let format = Some(format!("pair of matrices for the right and bottom walls of {cells} cells"));
-    Ok(Some(SymbolTable { format, ..table_of_cells(size, ways)? }))
+    let grid = grid_of_cells(cells, |Pos { x, y }, side| [!has(0, x, y), false, false, !has(1, x, y)][side])?;
+    table_of(&grid, format!("pair of matrices for the right and bottom walls of {cells} cells")).map(Some)
 }

@@ -1,5 +1,6 @@
 //! Writes random mazes as other people's programs do, and reads them back.
 
+mod cells;
 mod pictures;
 mod surroundings;
 
@@ -126,6 +127,17 @@ proptest! {
         let line = |(y, row): (usize, &String)| row.chars().enumerate().map(|tile| part(y, tile)).collect::<String>() + "\r\n";
         let text: String = rows.iter().enumerate().map(line).collect();
         prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
+    }
+
+    #[test]
+    fn a_maze_of_ones_with_no_outer_wall_is_in_doubt(rows in any_rows()) {
+        let inner = rows[1..rows.len() - 1].iter().map(|row| &row[1..row.len() - 1]);
+        let text = Vec::from_iter(inner).join("\n").replace('#', "0").replace('.', "1");
+        // With two gaps or fewer, it is just what a walled maze with no path looks like.
+        let ring = Size::new(rows[0].len() as u32 - 2, rows.len() as u32 - 2).ring();
+        prop_assume!(ring.iter().filter(|pos| is_wall(&rows, pos.x as usize + 1, pos.y as usize + 1)).count() > 2);
+        let outcome = read(text.as_bytes());
+        prop_assert!(outcome.is_err_and(|doubt| doubt.contains("--legend 0=wall")), "\n{}", text);
     }
 
     #[test]
@@ -287,18 +299,6 @@ proptest! {
         let text = format!("{} {}\n{}\n{}", rows.len() / 2, rows[0].len() / 2, matrix(1, 0), matrix(0, 1));
         prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
     }
-
-    #[test]
-    fn wall_bits_in_any_order_give_the_maze(rows in any_rows(), bits in Just([1, 2, 4, 8]).prop_shuffle(), are_walls: bool, is_hex: bool) {
-        let cell = |x: usize, y: usize| {
-            let sides = [(x + 1, y), (x - 1, y), (x, y - 1), (x, y + 1)].into_iter().zip(bits);
-            let value: u8 = sides.filter(|&((x, y), _)| is_wall(&rows, x, y) == are_walls).map(|side| side.1).sum();
-            if is_hex { format!("{value:X} ") } else { format!("{value},") }
-        };
-        let line = |y: usize| (1..rows[0].len()).step_by(2).map(|x| cell(x, y)).collect::<String>() + "\n";
-        let text: String = (1..rows.len()).step_by(2).map(line).collect();
-        prop_assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(rows), "\n{}", text);
-    }
 }
 
 #[test]
@@ -336,18 +336,6 @@ fn a_file_may_say_which_end_is_which() {
     for text in texts {
         assert_eq!(read(text.as_bytes()).unwrap().1, [Pos::new(3, 1), Pos::new(1, 1)], "{text}");
     }
-}
-
-#[test]
-fn a_list_of_cells_is_solved_from_its_last_cell_to_its_first() {
-    let text = cell_list(&["#####", "#...#", "###.#", "#...#", "#####"].map(String::from));
-    assert_eq!(read(text.as_bytes()).unwrap().1, [Pos::new(3, 3), Pos::new(1, 1)]);
-}
-
-#[test]
-fn ends_below_wall_bits_count_cells() {
-    let (_, ends) = read(b"9553\nA93A\nAAC6\nC457\nFFFF\n\n0,4\n3,0\nEESS\n").unwrap();
-    assert_eq!(ends, [Pos::new(1, 9), Pos::new(7, 1)]);
 }
 
 #[test]

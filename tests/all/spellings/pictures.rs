@@ -23,6 +23,20 @@ fn drawn(rows: &[String], wall: u32, corridor: u32) -> RgbImage {
     RgbImage::from_fn(width, height, |x, y| Rgb([if is_wall(rows, tile(x), tile(y)) { 0 } else { 255 }; 3]))
 }
 
+/// Why it is refused, and the maze that the window's preview offers all the same.
+fn refused(picture: &RgbImage) -> (String, Vec<String>) {
+    let Ok(Opened::Maze(imported)) = import::read_bytes(&png(picture), &Given::default()) else { panic!() };
+    (imported.sure_maze().unwrap_err().to_string(), rows(&imported.maze.unwrap().grid))
+}
+
+/// With paper of so many pixels between them.
+fn side_by_side(left: &RgbImage, gap: u32, right: &RgbImage) -> RgbImage {
+    let mut both = RgbImage::from_pixel(left.width() + gap + right.width() + 20, left.height() + 20, Rgb([255; 3]));
+    imageops::replace(&mut both, left, 10, 10);
+    imageops::replace(&mut both, right, (10 + left.width() + gap).into(), 10);
+    both
+}
+
 /// With corridors of 16 pixels, and an outer wall of a width of its own.
 fn bordered(rows: &[String], wall: u32, border: u32) -> RgbImage {
     let side = |tiles: usize| 2 * border + tiles as u32 / 2 * (16 + wall) - wall;
@@ -103,6 +117,49 @@ proptest! {
             Rgb([if is_line == is_dark { 255 } else { 0 }; 3])
         });
         prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn lines_that_run_off_the_picture_have_its_edge_for_a_wall(rows in any_rows(), wall in 1..3_u32, corridor in 14..30_u32, is_dark: bool, lost in 0..3_u32) {
+        let whole = drawn(&rows, wall, corridor);
+        // No side, the right and the bottom, or all four.
+        let (before, both) = (lost / 2 * wall, lost * wall);
+        let mut picture = imageops::crop_imm(&whole, before, before, whole.width() - both, whole.height() - both).to_image();
+        let touches = |inner: usize| (1..rows.len() - 1).any(|y| is_wall(&rows, inner, y));
+        let touches_row = |inner: usize| rows[inner][1..rows[0].len() - 1].contains('#');
+        prop_assume!(touches(1) && touches(rows[0].len() - 2) && touches_row(1) && touches_row(rows.len() - 2));
+        if is_dark {
+            imageops::invert(&mut picture);
+        }
+        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn a_letter_in_a_tile_is_found_and_the_preview_has_the_maze(rows in any_rows(), side in 20..40_u32) {
+        let mut picture = drawn(&rows, side, side);
+        let stroke = RgbImage::new(side / 2, 3);
+        for y in [side / 4, side / 2] {
+            imageops::replace(&mut picture, &stroke, (3 * side + side / 4).into(), (side + y).into());
+        }
+        let (refusal, preview) = refused(&picture);
+        prop_assert!(refusal.contains("at 1 of them, first in column 4, row 2"), "{}", refusal);
+        prop_assert_eq!(preview, rows);
+    }
+
+    #[test]
+    fn two_mazes_side_by_side_are_refused_and_the_preview_has_the_first(rows in any_rows(), side in 4..20_u32, gap in 1..4_u32) {
+        let maze = drawn(&rows, side, side);
+        let (refusal, preview) = refused(&side_by_side(&maze, gap * side, &imageops::rotate180(&maze)));
+        prop_assert!(refusal.contains("two mazes"), "{}", refusal);
+        prop_assert_eq!(preview, rows);
+    }
+
+    #[test]
+    fn a_colour_bar_is_left_out(rows in any_rows(), side in 16..30_u32) {
+        let maze = drawn(&rows, side, side);
+        let shade = |x: u32, y: u32| if x % 11 == 0 { 0 } else { (255 * y / maze.height()) as u8 };
+        let bar = RgbImage::from_fn(12, maze.height(), |x, y| Rgb([shade(x, y); 3]));
+        prop_assert_eq!(read(&png(&side_by_side(&maze, side, &bar))).map(|maze| maze.0), Ok(rows));
     }
 
     #[test]
@@ -238,7 +295,7 @@ fn a_picture_with_no_lattice_is_refused_but_its_preview_keeps_thin_walls_whole()
     let is_on_ring = |x: u32, y: u32| (f64::from(x) - 450.0).hypot(f64::from(y) - 450.0) as u32 == 400;
     let picture = RgbImage::from_fn(900, 900, |x, y| Rgb([if is_on_ring(x, y) { 0 } else { 255 }; 3]));
     let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
-    assert!(imported.sure_maze().unwrap_err().to_string().contains("no maze on a square grid"));
+    assert!(imported.sure_maze().unwrap_err().to_string().contains("no square grid"));
     let grid = imported.maze.unwrap().grid.clone();
     assert_eq!(grid.size(), Size::new(300, 300));
     let way =
@@ -247,17 +304,32 @@ fn a_picture_with_no_lattice_is_refused_but_its_preview_keeps_thin_walls_whole()
 }
 
 #[test]
-fn of_two_coloured_marks_the_start_is_green_or_else_the_first() {
-    let (red, green, blue, top, bottom) = ([230, 0, 0], [0, 200, 0], [0, 0, 230], Pos::new(1, 1), Pos::new(3, 3));
-    for (upper, lower, ends) in [(red, blue, [top, bottom]), (blue, red, [top, bottom]), (red, green, [bottom, top])] {
+fn of_two_coloured_marks_the_start_is_green_or_else_in_doubt() {
+    let ends = |upper: [u8; 3], lower: [u8; 3]| {
         let picture = RgbImage::from_fn(5, 5, |x, y| match (x, y) {
             (1, 1) => Rgb(upper),
             (3, 3) => Rgb(lower),
             (0 | 4, _) | (_, 0 | 4) | (2, 2) => Rgb([0; 3]),
             _ => Rgb([255; 3]),
         });
-        assert_eq!(read(&png(&picture)).map(|maze| maze.1), Ok(ends));
+        read(&png(&picture)).map(|maze| maze.1)
+    };
+    let (red, green, blue, top, bottom) = ([230, 0, 0], [0, 200, 0], [0, 0, 230], Pos::new(1, 1), Pos::new(3, 3));
+    assert_eq!(ends(red, green), Ok([bottom, top]));
+    assert_eq!(ends(green, blue), Ok([top, bottom]));
+    for doubt in [ends(red, blue), ends(blue, red)].map(Result::unwrap_err) {
+        assert!(doubt.contains("--legend red=start") && doubt.contains("--legend blue=start"), "{doubt}");
     }
+}
+
+#[test]
+fn black_beside_two_strong_colours_is_not_called_red() {
+    let picture = RgbImage::from_fn(120, 120, |x, y| match (x / 10, y / 10) {
+        (3, 3) => Rgb([0; 3]),
+        (x, y) => Rgb([[250, 220, 40], [40, 120, 250]][usize::from((x + 2 * y) % 3 == 0)]),
+    });
+    let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
+    assert_eq!(imported.table.symbols[2].name, "black");
 }
 
 #[test]
@@ -286,4 +358,14 @@ fn a_maze_of_single_pixels_is_not_taken_for_one_of_larger_tiles() {
         RgbImage::from_fn(21, 21, |x, y| Rgb([if is_wall(&rows, x as usize, y as usize) { 0 } else { 255 }; 3]));
     let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
     assert_eq!(imported.table.size, Size::new(21, 21));
+}
+
+#[test]
+fn two_rooms_or_blocks_in_a_field_are_no_two_mazes() {
+    for inside in ["#", "."] {
+        let room = |y: usize| if y % 6 == 1 { "#".repeat(7) } else { format!("#{}#", inside.repeat(5)) };
+        let row = |y: usize| if y.is_multiple_of(8) { ".".repeat(17) } else { format!(".{0}.{0}.", room(y)) };
+        let rows = Vec::from_iter((0..9).map(row).chain([".".repeat(17), "#.#..#.##.#.#..#.".into()]));
+        assert_eq!(read(&png(&drawn(&rows, 6, 6))).map(|maze| maze.0), Ok(rows));
+    }
 }

@@ -119,12 +119,6 @@ fn a_size_above_one_column_is_no_maze_of_its_own() {
 }
 
 #[test]
-fn another_list_of_cells_is_called_one() {
-    let text = "row,col,north,east,south,west\n0,0,True,False,True,True\n0,1,True,True,True,False\n";
-    assert!(read(text.as_bytes()).unwrap_err().contains("a list of cells"));
-}
-
-#[test]
 fn objects_are_no_rows() {
     let text = r#"{"walls": [{"x": 1, "y": 0}, {"x": 1, "y": 1}, {"x": 3, "y": 2}, {"x": 0, "y": 2}]}"#;
     for text in [text, &text.replace('{', "\n{\n").replace(", ", ",\n").replace('}', "\n}")] {
@@ -151,7 +145,10 @@ fn a_key_may_give_the_costs() {
 fn the_cost_of_a_path_is_no_key() {
     let map = "xxxxxxx\nx.S..Gx\nx.....x\nxxxxxxx\n";
     for footer in ["Shortest path from S to G costs 4", "S to G cost 4", "Maze 7 x 4, best cost 4"] {
-        assert_eq!(read(format!("{map}{footer}\n").as_bytes()).unwrap(), read(map.as_bytes()).unwrap(), "{footer}");
+        let text = format!("{map}{footer}\n");
+        assert_eq!(read(text.as_bytes()).unwrap(), read(map.as_bytes()).unwrap(), "{footer}");
+        let Ok(Opened::Maze(imported)) = import::read_bytes(text.as_bytes(), &Given::default()) else { panic!() };
+        assert!(imported.summary(&Scenario::new(0)).ends_with("Passed over: line 5."), "{footer}");
     }
 }
 
