@@ -250,6 +250,7 @@ impl Legend<'_> {
         let has_wall = is_there(Meaning::WALL, [Usual::LikelyWall, Usual::Number(1)]);
         let has_floor = is_there(Meaning::FLOOR, [Usual::LikelyFloor, Usual::Number(0)]);
         let has_two_bulk = self.table.symbols.iter().filter(|symbol| symbol.count > 1).count() > 1;
+        let has_a_2 = self.table.symbols.iter().any(|symbol| symbol.usual == Usual::Number(2));
         // `None` is no mark, and 0 a mark that says nothing of which end it is.
         let rank = |symbol: &Symbol| match symbol.usual {
             Usual::End(rank) => Some(rank),
@@ -262,7 +263,9 @@ impl Legend<'_> {
                 Some(-3)
             }
             Usual::Number(2) => Some(-2),
-            Usual::Number(number @ 3..=9) if has_two_bulk || has_floor => Some(number as i8 - 2),
+            Usual::Number(number @ 3..=9) if has_two_bulk || has_floor || number == 3 && has_a_2 => {
+                Some(number as i8 - 2)
+            }
             Usual::LikelyWall if has_wall => Some(if symbol.name == "@" { -6 } else { 8 }),
             Usual::LikelyFloor if symbol.name == "." && (has_floor || has_wall) => Some(9),
             Usual::LikelyFloor if has_floor => Some(0),

@@ -99,7 +99,8 @@ impl Found {
     pub fn has_outer_wall(&self) -> bool {
         let ring = self.size.ring();
         let gaps = ring.iter().filter(|&&pos| self.at(pos) != Ink::Dark).count();
-        self.size.width.min(self.size.height) >= 3 && gaps <= 2.max(ring.len() / 10)
+        let is_solid = self.tiles.iter().all(|&ink| ink == Ink::Dark);
+        self.size.width.min(self.size.height) >= 3 && gaps <= 2.max(ring.len() / 10) && !is_solid
     }
 
     /// White walls on white paper leave only the corridors to be seen, and this gives them back their outer wall. They are

@@ -44,6 +44,12 @@ pub struct Fit {
     pub is_exact: bool,
 }
 
+impl Fit {
+    fn is_narrow(&self) -> bool {
+        self.pitch - self.wall < NARROW_CORRIDOR
+    }
+}
+
 pub fn find(inks: &Inks) -> Result<Option<Found>, Error> {
     let edges = edges(inks, Ink::is_dark);
     if edges.iter().any(|edges| edges.iter().filter(|&&edge| edge > 0).count() > MAX_SIDE as usize + 1)
@@ -127,7 +133,10 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
             }
         };
         pairs.sort_by_key(|pair| {
-            (pair[0].spans.len() * pair[1].spans.len() * weight(pair), !pair[0].is_exact || !pair[1].is_exact)
+            let is_blurred = !pair[0].is_exact || !pair[1].is_exact;
+            // Blurred lines with little between them leave few pixels to speak against them.
+            let is_loose = is_blurred && pair.iter().any(|fit| fit.is_narrow());
+            (pair[0].spans.len() * pair[1].spans.len() * weight(pair) * (1 + usize::from(is_loose)), is_blurred)
         });
         for found in pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair)) {
             let [[left, right], [top, bottom]] = extent.each_ref().map(|range| [range.start as u32, range.end as u32]);
@@ -251,7 +260,7 @@ pub fn sample(inks: &Inks, [across, down]: [&Fit; 2]) -> Option<Found> {
     let found = Found { size, tiles, pitch: across.pitch, wall: across.wall, is_bounded: true, bounds: None };
     let is_blurred = across.wall > 0.0 && !(across.is_exact && down.is_exact);
     // Narrow corridors leave few pixels to speak against a wrong pitch, but it drifts, and its cells land on walls.
-    let is_narrow = [across, down].iter().any(|fit| fit.pitch - fit.wall < NARROW_CORRIDOR);
+    let is_narrow = across.is_narrow() || down.is_narrow();
     let drifts = || is_narrow && (1..size.cells().tiles()).contains(&found.dark_cells());
     (!is_blurred || !drifts() && found.has_walls_on_most_lines()).then(|| found.with_whole_posts())
 }

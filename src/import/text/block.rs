@@ -7,6 +7,7 @@ use super::cells::{self, Split};
 use super::{Line, characters, drawing, margins, rulers, separated};
 use crate::error::Error;
 use crate::import::SymbolTable;
+use crate::import::meaning::Usual;
 
 /// The symbols of a block are taken from so many cells of each line, which is plenty to tell a row from a title.
 const SAMPLE: usize = 64;
@@ -53,6 +54,28 @@ impl<'a> Block<'a> {
     }
 
     fn new(lines: &[Line<'a>], is_in_code: bool) -> Option<Self> {
+        if is_in_code {
+            return Self::of_rows(lines, true);
+        }
+        Self::under_its_size(lines).or_else(|| Self::of_rows(lines, false)?.trimmed())
+    }
+
+    /// A size can be longer than a narrow grid's rows, or look like one of them. It is told by fitting the rest exactly.
+    fn under_its_size(lines: &[Line<'a>]) -> Option<Self> {
+        const NARROW: u32 = 3;
+        let mut filled = lines.iter().filter(|line| !line.is_blank()).copied();
+        let size = filled.next()?;
+        let &[a, b] = &margins::numbers(size.text)?[..] else { return None };
+        let rows = Vec::from_iter(filled);
+        let [width, _] =
+            [[a, b], [b, a]].into_iter().find(|size| size[1] as usize == rows.len() && size[0] <= NARROW)?;
+        let block = Self::of_rows(&rows, false)?;
+        let fits = rows.iter().all(|row| block.split.width(row.text) == Some(width as usize));
+        fits.then(|| Self { beside: vec![size], ..block })
+    }
+
+    /// With all the lines for its rows.
+    fn of_rows(lines: &[Line<'a>], is_in_code: bool) -> Option<Self> {
         let longest = lines.iter().filter(|line| !line.is_blank()).max_by_key(|line| line.text.trim().len())?;
         // Each way to split votes with the bytes of the lines that it gives its commonest width.
         let vote = |split: Split| {
@@ -71,12 +94,10 @@ impl<'a> Block<'a> {
         let (by_characters, by_cells) = (vote(Split::Characters)?, vote(separated));
         // Among nothing but walls and ends, the spaces are the floor.
         let has_floor = || {
-            let tiles = || {
-                lines
-                    .iter()
-                    .flat_map(|line| cells::words(line.text))
-                    .filter(|word| cells::is_cell(word) && !"SGEABP".contains(word))
-            };
+            let words = || lines.iter().flat_map(|line| cells::words(line.text));
+            // Pac-Man's goal is a lone dot.
+            let ends = if words().filter(|&word| word == ".").nth(1).is_some() { "SGEABP" } else { "SGEABP." };
+            let tiles = || words().filter(|word| cells::is_cell(word) && !ends.contains(word));
             let first = tiles().next();
             tiles().any(|word| Some(word) != first || word == "." || word.parse::<f64>().is_ok())
         };
@@ -102,16 +123,12 @@ impl<'a> Block<'a> {
             own.dedup();
             own.into_iter().for_each(|symbol| *symbols.entry(symbol).or_default() += 1);
         }
-        let mut block =
-            Self { rows: lines.to_vec(), beside: Vec::new(), split, width, symbols, is_in_code, is_side_table: false };
-        if !is_in_code {
-            block.trim(lines)?;
-        }
-        Some(block)
+        Some(Self { rows: lines.to_vec(), beside: Vec::new(), split, width, symbols, is_in_code, is_side_table: false })
     }
 
     /// Sets aside the lines at the top and the bottom that are no rows.
-    fn trim(&mut self, lines: &[Line<'a>]) -> Option<()> {
+    fn trimmed(self) -> Option<Self> {
+        let lines = &self.rows[..];
         let filled = || lines.iter().filter(|line| !line.is_blank());
         let others = filled().count() - 1;
         // Where empty fields are the floor, a row is told by its number of fields, however few are filled.
@@ -123,9 +140,9 @@ impl<'a> Block<'a> {
         let is_row = |line: &Line| match self.split.width(line.text) {
             _ if line.is_blank() => false,
             Some(0) => false,
-            _ if margins::mentions_size(line.text, self, others) => false,
+            _ if margins::mentions_size(line.text, &self, others) => false,
             Some(_) if sparse_width.is_some_and(|width| width == fields(line)) => true,
-            Some(width) if width == self.width => !margins::is_plainly_a_size(line.text, self, others),
+            Some(width) if width == self.width => !margins::is_plainly_a_size(line.text, &self, others),
             _ if margins::numbers(line.text).is_some()
                 && (self.split != Split::Characters
                     || !self.is_like_a_row(line.text)
@@ -134,10 +151,19 @@ impl<'a> Block<'a> {
             {
                 false
             }
-            _ if margins::is_plainly_a_size(line.text, self, others) => false,
+            _ if margins::is_plainly_a_size(line.text, &self, others) => false,
             _ => self.is_like_a_row(line.text) || drawing::is_border(line.text, self.width),
         };
         let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
+        if self.split == Split::Characters && lines[first..=last].iter().any(|row| row.text.contains(' ')) {
+            let is_edge = |line: &&Line| line.is_blank() || self.is_only_ends(line.text);
+            let reach = |lines: &mut dyn Iterator<Item = &Line>| {
+                let edge = Vec::from_iter(lines.take_while(is_edge).take_while(|line| !line.text.is_empty()));
+                edge.iter().rposition(|line| !line.is_blank()).map_or(0, |place| place + 1)
+            };
+            first -= reach(&mut lines[..first].iter().rev());
+            last += reach(&mut lines[last + 1..].iter());
+        }
         // What follows an unbroken grid, after a gap and from a pair of numbers on, is its ends and perhaps an answer.
         if let Some(gap) = (first + 2..last).find(|&place| lines[place].is_blank())
             && lines[gap + 1..=last].iter().filter(|line| !line.is_blank()).count() <= 3
@@ -150,9 +176,9 @@ impl<'a> Block<'a> {
         // Two ends can pass for a row of four tiles, but then the size leaves no room for them.
         let height = lines[first..=last].iter().filter(|line| !line.is_blank()).count();
         if height > 1 && lines[..first].iter().any(|line| margins::has_one_row_less(line.text, self.width, height)) {
-            if margins::are_ends(lines[last].text, self) {
+            if margins::are_ends(lines[last].text, &self) {
                 last = lines[..last].iter().rposition(is_row)?;
-            } else if margins::are_ends(lines[first].text, self) {
+            } else if margins::are_ends(lines[first].text, &self) {
                 first += 1 + lines[first + 1..].iter().position(is_row)?;
             }
         }
@@ -174,10 +200,17 @@ impl<'a> Block<'a> {
                 last += if is_outer_wall(&lines[last]) { 0 } else { below };
             }
         }
-        self.beside =
-            lines[..first].iter().chain(&lines[last + 1..]).filter(|line| !line.is_blank()).copied().collect();
-        self.rows = lines[first..=last].to_vec();
-        Some(())
+        let beside = lines[..first].iter().chain(&lines[last + 1..]).filter(|line| !line.is_blank()).copied().collect();
+        Some(Self { beside, rows: lines[first..=last].to_vec(), ..self })
+    }
+
+    /// Whether a line has only ends that no other line has, and spaces, as a row at the edge of an open map may.
+    fn is_only_ends(&self, line: &str) -> bool {
+        let is_end =
+            |cell: &str| (cell == "." || matches!(Usual::of(cell), Usual::End(_))) && self.lines_with(cell) == 1;
+        let marks = Vec::from_iter(self.split.cells(line).filter(|cell| *cell != " ").take(3));
+        let ends = self.symbols.keys().filter(|symbol| is_end(symbol));
+        marks.len() <= 2 && marks.iter().all(|mark| is_end(mark)) && ends.count() <= 2
     }
 
     /// Whether most of a line's symbols occur in other lines too.

@@ -1,6 +1,6 @@
 //! Rows as programs hold them: in brackets, or in strings.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::RangeInclusive};
 
 use super::{Line, MAX_LINES, cells, named_ends::is_grid_name};
 use crate::error::{Error, bail};
@@ -87,6 +87,14 @@ pub fn lists<'a>(code: &'a str) -> Result<Vec<Vec<Line<'a>>>, Error> {
         _ => list.into_iter().map(without_newline).collect(),
     };
     Ok(lists.into_iter().map(rows).collect())
+}
+
+/// Whether there are only a name and the outer brackets around the lines of some rows.
+pub fn is_one_nested_list(lines: &[Line], rows: RangeInclusive<usize>) -> bool {
+    let around = lines.iter().filter(|line| !line.is_blank() && !rows.contains(&line.number));
+    let signs = lines.iter().flat_map(|line| line.text.chars().filter(|sign| "[]{}".contains(*sign)));
+    matches!(&*String::from_iter(signs.take(2)), "[[" | "{{")
+        && around.map(|line| line.text.trim()).all(|line| line.ends_with(['[', '{']) || line.starts_with([']', '}']))
 }
 
 /// Whether a line names one of the tables that a search keeps beside its maze.

@@ -37,7 +37,7 @@ fn is_size(numbers: &[u32], width: usize, height: usize) -> bool {
 
 /// Whether a line that could pass for a row is the size of the others.
 pub fn is_plainly_a_size(line: &str, block: &Block, height: usize) -> bool {
-    numbers(line).is_some_and(|numbers| {
+    numbers(line).filter(|numbers| block.width > 1 || numbers.len() > 1).is_some_and(|numbers| {
         let is_other_shape = block.split.width(line) != Some(block.width);
         let has_separators =
             block.split == Split::Characters && numbers.len() > 1 && !block.has_symbol("0") && !block.has_symbol("1");
@@ -80,13 +80,6 @@ pub fn read(table: &mut SymbolTable, block: &Block, text: &str) -> Result<Vec<us
 fn read_numbers(table: &mut SymbolTable, block: &Block) -> Result<Vec<usize>, Error> {
     let (width, height) = (table.size.width as usize, table.size.height as usize);
     let mut lines: Vec<_> = block.beside.iter().filter_map(|line| Some((line, numbers(line.text)?))).collect();
-    // Below a single row, lone numbers are a column of tiles, and that row is its size.
-    if let [(first, _), _, ..] = lines[..]
-        && height == 1
-        && lines.iter().all(|(line, numbers)| numbers.len() == 1 && line.number > *block.span().end())
-    {
-        bail!("line {} has a row of 1 tile, but the row above it has {width}", first.number);
-    }
     // A lone 0 is no size. It counts something that there is none of, or ends a judge's input.
     lines.retain(|(_, numbers)| numbers[..] != [0] || block.has_symbol("0"));
     // Nor is a 1 that stands alone above the grid: it counts the test cases.

@@ -74,7 +74,9 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     let without_comments = code::without_comments(text);
     let mut blocks: Vec<Block> =
         code::lists(&without_comments)?.into_iter().flat_map(|rows| Block::all_in(&rows, true)).collect();
-    blocks.retain(|block| block.rows.len() > 1 && block.width > 1);
+    // A text that is one list of lists and its name holds a grid, however slight.
+    let is_all = matches!(&blocks[..], [only] if code::is_one_nested_list(&lines, only.span()));
+    blocks.retain(|block| is_all || block.rows.len() > 1 && block.width > 1);
     let mut plain = lines.iter().map(|&line| code::outside_quotes(line)).collect::<Vec<_>>();
     // Two pairs are likelier to be the ends of a grid beside them.
     for span in
@@ -91,7 +93,7 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
     let is_json =
         text.trim_start().starts_with(['{', '[']) && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
     // In JSON, every row is in a list or a string.
-    if !is_json {
+    if !is_json && !is_all {
         blocks.extend(Block::all_in(&plain, false));
     }
 

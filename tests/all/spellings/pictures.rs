@@ -369,3 +369,16 @@ fn two_rooms_or_blocks_in_a_field_are_no_two_mazes() {
         assert_eq!(read(&png(&drawn(&rows, 6, 6))).map(|maze| maze.0), Ok(rows));
     }
 }
+
+#[test]
+fn a_sparse_field_keeps_its_tiles() {
+    let lone = ["...#...", ".......", ".......", ".......", "......."];
+    let few = ["........#.#", "...#...#...", "......#....", ".#.........", ".....#.#..#", "..#...#.#.."];
+    for (rows, side) in [(&lone[..], 5), (&few[..], 2), (&["......", ".#....", ".#....", "....#."][..], 2)] {
+        let shade =
+            |x: u32, y: u32| if rows[(y / side) as usize].as_bytes()[(x / side) as usize] == b'#' { 0 } else { 255 };
+        let picture =
+            RgbImage::from_fn(rows[0].len() as u32 * side, rows.len() as u32 * side, |x, y| Rgb([shade(x, y); 3]));
+        assert_eq!(read(&png(&picture)).unwrap().0, rows);
+    }
+}

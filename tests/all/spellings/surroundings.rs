@@ -114,8 +114,29 @@ fn calls_for_the_four_neighbours_are_no_second_maze() {
 }
 
 #[test]
-fn a_size_above_one_column_is_no_maze_of_its_own() {
-    assert!(read(b"4 1\n0\n0\n0\n0\n").unwrap_err().starts_with("line 2 has a row of 1 tile"));
+fn a_grid_of_any_shape_may_stand_under_its_size_or_in_brackets() {
+    for (width, height) in [(1, 2), (1, 4), (2, 1), (6, 1), (2, 2), (2, 8), (3, 3)] {
+        let lines = |open: &str, gap: &str, close: &str| {
+            format!("{open}{}{close}\n", vec!["0"; width].join(gap)).repeat(height)
+        };
+        let sized = ["", " ", ","].map(|gap| format!("{height} {width}\n{}", lines("", gap, "")));
+        for text in sized.into_iter().chain([format!("maze = [\n{}]\n", lines("  [", ", ", "],"))]) {
+            assert_eq!(read(text.as_bytes()).map(|maze| maze.0), Ok(vec![".".repeat(width); height]), "{text}");
+        }
+    }
+    assert_eq!(read(b"2 3\n1 0\n").unwrap().1, [Pos::new(0, 0), Pos::new(1, 0)]);
+    assert_eq!(read(b"0\n0\n0\n2\n0\n0\n0\n3").unwrap().1, [Pos::new(0, 3), Pos::new(0, 7)]);
+}
+
+#[test]
+fn a_row_with_only_an_end_in_it_is_kept() {
+    for text in ["A     \n##  # \n #   #\n   B  \n", "A\n##  #\n #   #\n   B\n"] {
+        let rows = ["......", "##..#.", ".#...#", "......"].map(String::from).to_vec();
+        assert_eq!(read(text.as_bytes()), Ok((rows, [Pos::new(0, 0), Pos::new(3, 3)])), "{text}");
+    }
+    assert_eq!(read(b"   % P\n      \n.     \n").unwrap().1, [Pos::new(5, 0), Pos::new(0, 2)]);
+    let map = "#####\n#S G#\n#####\n";
+    assert_eq!(read(format!("A\n{map}").as_bytes()).unwrap(), read(map.as_bytes()).unwrap());
 }
 
 #[test]
