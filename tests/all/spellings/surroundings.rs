@@ -135,6 +135,7 @@ fn a_row_with_only_an_end_in_it_is_kept() {
         assert_eq!(read(text.as_bytes()), Ok((rows, [Pos::new(0, 0), Pos::new(3, 3)])), "{text}");
     }
     assert_eq!(read(b"   % P\n      \n.     \n").unwrap().1, [Pos::new(5, 0), Pos::new(0, 2)]);
+    assert_eq!(read(b"E #S  \n    # \n").unwrap().0, ["..#...", "....#."]);
     let map = "#####\n#S G#\n#####\n";
     assert_eq!(read(format!("A\n{map}").as_bytes()).unwrap(), read(map.as_bytes()).unwrap());
 }
