@@ -10,7 +10,8 @@ use crate::import::{SymbolTable, checked_size};
 
 /// For each of the [`SIDES`].
 const SIDE_NAMES: [&str; 4] = ["e east r right", "w west l left", "n north u up top", "s south d down bottom"];
-/// With no header, they go clockwise from the top.
+const PLACE_NAMES: &str = "cell x y i j r c row col column";
+/// With no header, the sides go clockwise from the top.
 const CLOCKWISE: [usize; 4] = [1, 3, 0, 2];
 /// In bytes.
 const LONGEST_LINE: usize = 120;
@@ -26,6 +27,9 @@ pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
     let names = header.split(|symbol: char| !symbol.is_alphabetic());
     let names = Vec::from_iter(names.filter(|name| !name.is_empty() && !is_among("wall has open", name)));
     let Some((place @ ([_] | [_, _]), columns)) = columns(&names) else {
+        if is_other_header(&header) {
+            bail!("this is a list of cells, whose columns have to be just two coordinates and the four sides");
+        }
         // A smaller list could be a matrix of 0 and 1.
         let table = cells(lines, CLOCKWISE).and_then(|cells| table(&cells, false));
         return Ok(table.ok().filter(|table| table.size.cells().width.min(table.size.cells().height) >= 3));
@@ -42,17 +46,25 @@ pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
 fn columns<'a>(names: &'a [&str]) -> Option<(&'a [&'a str], [usize; 4])> {
     let (place, sides) = names.split_last_chunk::<4>()?;
     let [east, west, north, south] = SIDE_NAMES.map(|names| sides.iter().position(|side| is_among(names, side)));
-    let is_place = place.iter().all(|name| is_among("cell x y i j r c row col column", name));
+    let is_place = place.iter().all(|name| is_among(PLACE_NAMES, name));
     is_place.then_some((place, [east?, west?, north?, south?]))
+}
+
+/// Whether a table's fields begin with a place and name sides. Single letters could be a row of tiles.
+fn is_other_header(header: &str) -> bool {
+    let fields = Vec::from_iter(header.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"'])));
+    let is_side = |word: &str| word.len() > 1 && SIDE_NAMES.iter().any(|names| is_among(names, word));
+    is_among(PLACE_NAMES, fields[0]) && fields.iter().filter(|field| field.split('_').any(is_side)).count() >= 2
 }
 
 fn cells<'a>(lines: impl Iterator<Item = &'a Line<'a>>, columns: [usize; 4]) -> Result<Vec<Cell>, Error> {
     let value = |word: &str| {
         let flag = ["false", "true"].iter().position(|flag| word.eq_ignore_ascii_case(flag));
-        flag.map(|flag| flag as u32).or_else(|| word.parse::<u16>().ok().map(u32::from))
+        flag.map(|flag| flag as u32).or_else(|| word.trim_end_matches(".0").parse::<u16>().ok().map(u32::from))
     };
     let cell = |line: &Line| {
-        let words = line.text.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+        let words =
+            line.text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '.').filter(|word| !word.is_empty());
         match words.take(7).map(value).collect::<Option<Vec<_>>>().as_deref() {
             Some(&[a, b, ref flags @ ..]) if flags.len() == 4 && flags.iter().all(|&flag| flag <= 1) => {
                 Ok(([a, b], columns.map(|column| flags[column] == 1)))
