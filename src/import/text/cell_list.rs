@@ -10,69 +10,94 @@ use crate::import::{SymbolTable, checked_size};
 
 /// For each of the [`SIDES`].
 const SIDE_NAMES: [&str; 4] = ["e east r right", "w west l left", "n north u up top", "s south d down bottom"];
-const PLACE_NAMES: &str = "cell x y i j r c row col column";
-/// With no header, the sides go clockwise from the top.
-const CLOCKWISE: [usize; 4] = [1, 3, 0, 2];
 /// In bytes.
-const LONGEST_LINE: usize = 120;
+const LONGEST_HEADER: usize = 200;
+/// Titles may push the header down this far.
+const FIRST_LINES: usize = 8;
 
 /// Its two coordinates, and its flag for each of the [`SIDES`].
 type Cell = ([u32; 2], [bool; 4]);
 
+/// Where a line has each thing, among its numbers.
+struct Columns {
+    count: usize,
+    place: [usize; 2],
+    sides: [usize; 4],
+}
+
+/// With no header, the sides go clockwise from the top.
+const CLOCKWISE: Columns = Columns { count: 6, place: [0, 1], sides: [3, 5, 2, 4] };
+
 /// `None` if the lines are no such list.
 pub fn read(lines: &[Line]) -> Result<Option<SymbolTable>, Error> {
-    let lines = lines.iter().filter(|line| line.text.contains(char::is_alphanumeric));
-    let Some(first) = lines.clone().next().filter(|first| first.text.len() < LONGEST_LINE) else { return Ok(None) };
-    let header = first.text.to_lowercase();
-    let names = header.split(|symbol: char| !symbol.is_alphabetic());
-    let names = Vec::from_iter(names.filter(|name| !name.is_empty() && !is_among("wall has open", name)));
-    let Some((place @ ([_] | [_, _]), columns)) = columns(&names) else {
-        if is_other_header(&header) {
-            bail!("this is a list of cells, whose columns have to be just two coordinates and the four sides");
-        }
+    let lines = Vec::from_iter(lines.iter().filter(|line| line.text.contains(char::is_alphanumeric)).copied());
+    let is_data = |line: &Line| line.text.trim_start_matches(['"', '(', ' ']).starts_with(char::is_numeric);
+    let mut headers = (0..lines.len().min(FIRST_LINES))
+        .filter(|&at| at + 1 == lines.len() || lines[at + 1..].iter().take(2).any(is_data));
+    let Some((at, names)) = headers.find_map(|at| Some((at, header(lines[at].text)?))) else {
         // A smaller list could be a matrix of 0 and 1.
-        let table = cells(lines, CLOCKWISE).and_then(|cells| table(&cells, false));
+        let table = cells(&lines, &CLOCKWISE).and_then(|cells| table(&cells, false));
         return Ok(table.ok().filter(|table| table.size.cells().width.min(table.size.cells().height) >= 3));
     };
-    let mut table = table(&cells(lines.skip(1), columns)?, !is_among("x col column", place[0]))?;
-    if place == ["cell"] {
+    let Some(columns) = columns(&names) else {
+        bail!("this is a list of cells, but line {} does not name two coordinates and four sides", lines[at].number);
+    };
+    let first = &*names[columns.place[0]];
+    let mut table = table(&cells(&lines[at + 1..], &columns)?, !is_among("x col column", first))?;
+    if first == "cell" {
         // pyamaze's agent walks from the last cell to the first.
         table.written_ends = [[-1, -1], [0, 0]].map(|pair| Some(WrittenEnd { pair, axes: Some(Axes::XY) }.in_tiles()));
     }
+    let titles = Vec::from_iter(lines[..at].iter().map(|line| line.number));
+    table.notes.extend(super::passed_over(&titles, lines[at].number..=usize::MAX));
     Ok(Some(table))
 }
 
-/// A header's names for the place, and which of its last four columns is each of the [`SIDES`].
-fn columns<'a>(names: &'a [&str]) -> Option<(&'a [&'a str], [usize; 4])> {
-    let (place, sides) = names.split_last_chunk::<4>()?;
-    let [east, west, north, south] = SIDE_NAMES.map(|names| sides.iter().position(|side| is_among(names, side)));
-    let is_place = place.iter().all(|name| is_among(PLACE_NAMES, name));
-    is_place.then_some((place, [east?, west?, north?, south?]))
+/// A name for each number of a line, if they are those of a place and its sides. Single letters may be tiles, so it
+/// takes all four of them.
+fn header(line: &str) -> Option<Vec<String>> {
+    let line = (line.len() <= LONGEST_HEADER).then(|| line.to_lowercase())?;
+    let signs: &[char] = if line.contains([',', ';', '\t']) { &[',', ';', '\t'] } else { &[' '] };
+    let fields = line.trim_end().trim_end_matches(signs).split(signs).map(|field| field.trim_matches([' ', '"']));
+    // pyamaze's cell is a pair.
+    let names = fields.flat_map(|field| std::iter::repeat_n(field.to_owned(), 1 + usize::from(field == "cell")));
+    let names = Vec::from_iter(names);
+    let words = names.iter().filter(|name| name.len() > 1 && (0..SIDES.len()).any(|side| is_side(name, side)));
+    (columns(&names).is_some() || words.count() >= 2 && names.iter().any(|name| is_place(name))).then_some(names)
 }
 
-/// Whether a table's fields begin with a place and name sides. Single letters could be a row of tiles.
-fn is_other_header(header: &str) -> bool {
-    let fields = Vec::from_iter(header.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"'])));
-    let is_side = |word: &str| word.len() > 1 && SIDE_NAMES.iter().any(|names| is_among(names, word));
-    is_among(PLACE_NAMES, fields[0]) && fields.iter().filter(|field| field.split('_').any(is_side)).count() >= 2
+fn is_place(name: &str) -> bool {
+    is_among("cell x y i j row col column", name)
 }
 
-fn cells<'a>(lines: impl Iterator<Item = &'a Line<'a>>, columns: [usize; 4]) -> Result<Vec<Cell>, Error> {
-    let value = |word: &str| {
-        let flag = ["false", "true"].iter().position(|flag| word.eq_ignore_ascii_case(flag));
-        flag.map(|flag| flag as u32).or_else(|| word.trim_end_matches(".0").parse::<u16>().ok().map(u32::from))
+/// Such as `N` or `top_wall`.
+fn is_side(name: &str, side: usize) -> bool {
+    name.split(['_', ' ']).any(|word| is_among(SIDE_NAMES[side], word))
+}
+
+fn columns(names: &[String]) -> Option<Columns> {
+    let place = Vec::from_iter((0..names.len()).filter(|&column| is_place(&names[column])));
+    let [east, west, north, south] = [0, 1, 2, 3].map(|side| names.iter().position(|name| is_side(name, side)));
+    Some(Columns { count: names.len(), place: place.try_into().ok()?, sides: [east?, west?, north?, south?] })
+}
+
+fn cells(lines: &[Line], columns: &Columns) -> Result<Vec<Cell>, Error> {
+    let cell = |line: &Line| -> Option<Cell> {
+        let words = line.text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '.');
+        let words = Vec::from_iter(words.filter(|word| !word.is_empty()).take(columns.count + 1));
+        let value = |column: usize| {
+            let word = words.get(column).filter(|_| words.len() == columns.count)?;
+            let flag = ["false", "true"].iter().position(|flag| word.eq_ignore_ascii_case(flag));
+            flag.map(|flag| flag as u32).or_else(|| word.trim_end_matches(".0").parse::<u16>().ok().map(u32::from))
+        };
+        let [a, b] = columns.place.map(value);
+        let [east, west, north, south] = columns.sides.map(|column| value(column).filter(|&flag| flag <= 1));
+        Some(([a?, b?], [east?, west?, north?, south?].map(|flag| flag == 1)))
     };
-    let cell = |line: &Line| {
-        let words =
-            line.text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '.').filter(|word| !word.is_empty());
-        match words.take(7).map(value).collect::<Option<Vec<_>>>().as_deref() {
-            Some(&[a, b, ref flags @ ..]) if flags.len() == 4 && flags.iter().all(|&flag| flag <= 1) => {
-                Ok(([a, b], columns.map(|column| flags[column] == 1)))
-            }
-            _ => bail!("line {} is not a cell: two coordinates, then 0 or 1 for each of four sides", line.number),
-        }
+    let fault = |line: &Line| {
+        Error::new(format!("line {} is not a cell: two coordinates, and 0 or 1 for each of four sides", line.number))
     };
-    lines.map(cell).collect()
+    lines.iter().map(|line| cell(line).ok_or_else(|| fault(line))).collect()
 }
 
 /// Which coordinate is the row, and whether rows count upwards, shows in how neighbours agree on their walls.

@@ -46,6 +46,7 @@ proptest! {
         let digits = |flags: [bool; 4], gap: &str| flags.map(|flag| u8::from(flag).to_string()).join(gap);
         let texts = [
             list("x,y,n,e,s,w\n", &|x, y, walls| format!("{x}.0,{y}.0,{}.0", digits(walls, ".0,"))),
+            list("My maze\nsep=,\nup,right,down,left,seen,row,col\n", &|x, y, walls| format!("{},no,{y},{x}", digits(walls, ","))),
             list("", &|x, y, walls| format!("{x} {} {}", top - y, digits(walls, " "))),
             list("row,col,top_wall,right_wall,bottom_wall,left_wall\n", &|x, y, [n, e, s, w]| format!("{y},{x},{n},{e},{s},{w}")),
             list("\u{feff}X;Y;N;S;E;W\r\n", &|x, y, [n, e, s, w]| format!("{};{};{}", y + 1, x + 1, digits([!n, !s, !e, !w], ";"))),
@@ -69,9 +70,8 @@ fn a_faulty_list_of_cells_is_told_its_fault() {
         let refusal = read(format!("x,y,north,east,south,west\n{cells}").as_bytes()).unwrap_err();
         assert!(refusal.contains(fault), "{refusal}");
     }
-    for text in ["x,y,right_wall,down_wall\n0,0,1,0\n0,1,1,1\n", "row,col,up,down,left,right,seen\n0,0,1,1,1,1,0\n"] {
-        assert!(read(text.as_bytes()).unwrap_err().contains("two coordinates and the four sides"), "{text}");
-    }
+    let refusal = read(b"x,y,right_wall,down_wall\n0,0,1,0\n0,1,1,1\n").unwrap_err();
+    assert!(refusal.contains("line 1 does not name two coordinates and four sides"), "{refusal}");
 }
 
 #[test]
