@@ -76,6 +76,7 @@ fn read_figure(image: &DynamicImage, inks: Inks, pixels: usize) -> Result<Symbol
     let found = framed.or(whole).and_then(overlay::without_rulings).map(overlay::without_quarters);
     let (inner, found, flaw) = match found {
         Some(found) if found.is_bounded => (inner, found, None),
+        _ if let Some(found) = overlay::among_grey_lines(&inks) => (None, found, None),
         Some(found) => (None, found, Some(Error::new(NO_BOUNDS))),
         None => {
             let inner = plot::frame(&inks).and_then(|frame| plot::inks_within(image, frame, 0));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::found::Found;
 use super::inks::{Ink, Inks};
-use super::lattice::GRID_LINE;
+use super::lattice::{self, GRID_LINE};
 use crate::grid::{Pos, Size};
 
 /// In pixels.
@@ -20,7 +20,7 @@ pub fn without_quarters(found: Found) -> Found {
         let mark = quarters.into_iter().find(|ink| ink.end_rank().is_some());
         quarters.iter().all(|ink| ink.is_dark() == quarters[0].is_dark()).then(|| mark.unwrap_or(quarters[0]))
     };
-    let is_even = 4 * size.tiles() == found.tiles.len() && found.wall == 0.0;
+    let is_even = 4 * size.tiles() == found.tiles.len() && found.wall == 0.0 && found.tiles.contains(&Ink::Dark);
     match is_even.then(|| size.area().positions().map(whole).collect()).flatten() {
         Some(tiles) => Found { size, tiles, pitch: 2.0 * found.pitch, ..found },
         None => found,
@@ -56,28 +56,43 @@ pub fn with_dots(mut found: Found, inks: &Inks) -> Found {
     found
 }
 
-/// A plot's frame and grid lines look like thin walls. But some of its cells are dark, and each line runs right across.
+/// A plot's frame and grid lines look like thin walls. But some of its cells are filled, and each line runs right across.
 /// `None` for an empty table or frame, or lines that may be either.
 pub fn without_rulings(found: Found) -> Option<Found> {
     let Found { size, pitch, wall, .. } = found;
     let at = |x: u32, y: u32| found.at(Pos::new(x, y));
     let cells = || size.cells().area().positions().map(|Pos { x, y }| at(2 * x + 1, 2 * y + 1));
-    if wall == 0.0 || wall > GRID_LINE * pitch || !cells().any(|ink| ink == Ink::Light) {
+    if !found.has_thin_walls() || !cells().any(|ink| ink == Ink::Light) {
         return Some(found);
     }
-    let has_dark_cells = cells().any(Ink::is_dark);
+    // Two coloured cells may be just the ends.
+    let has_filled_cells = cells().any(Ink::is_dark) || cells().filter(|ink| ink.is_drawn()).count() > 2;
     let [on_light, on_dark] = [Ink::Light, Ink::Dark].map(|ink| pieces_between(&found, ink));
     let is_broken = |pieces: &Pieces| pieces.hidden > 0 && pieces.shown > 0;
     let sum = |count: fn(&Pieces) -> usize| on_light.iter().map(count).sum::<usize>();
     let (hidden, shown) = (sum(|line| line.hidden), sum(|line| line.shown));
     if on_light.iter().any(is_broken) {
         // A maze leaves half of its lines out. With more, and dark cells, they are grid lines that are faint in places.
-        return (!has_dark_cells || shown <= 3 * hidden).then_some(found);
+        let may_be_faint = wall <= GRID_LINE * pitch && cells().any(Ink::is_dark) && shown > 3 * hidden;
+        return (!may_be_faint).then_some(found);
     }
     // A dot may colour a few pieces. More are walls, which would be lost.
     let has_other_walls = 8 * sum(|line| line.coloured) > hidden + shown || on_dark.iter().any(is_broken);
     let tiles = cells().collect();
-    (has_dark_cells && !has_other_walls).then_some(Found { size: size.cells(), tiles, wall: 0.0, ..found })
+    (has_filled_cells && !has_other_walls).then_some(Found { size: size.cells(), tiles, wall: 0.0, ..found })
+}
+
+/// A few obstacles show too little of a lattice, but the grey lines that they lie among show all of it.
+pub fn among_grey_lines(inks: &Inks) -> Option<Found> {
+    let [across, down] = lattice::edges(inks, Ink::is_grey);
+    // Each line has two long edges.
+    let lines = [(across, inks.height), (down, inks.width)]
+        .map(|(edges, length)| edges.into_iter().filter(|&edge| 2 * edge > length).count() as u32 / 2);
+    let mut inks = (lines[0] > 0).then(|| inks.clone())?;
+    inks.pixels.iter_mut().filter(|ink| ink.is_grey()).for_each(|ink| *ink = Ink::Dark);
+    let found = without_rulings(lattice::find(&inks).ok()??)?;
+    let has_a_line_each = lines[0].abs_diff(found.size.width).max(lines[1].abs_diff(found.size.height)) <= 1;
+    (has_a_line_each && found.is_bounded && found.wall == 0.0 && found.is_large()).then_some(found)
 }
 
 /// A straight line has one between each two cells.

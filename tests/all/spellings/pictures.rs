@@ -382,3 +382,26 @@ fn a_sparse_field_keeps_its_tiles() {
         assert_eq!(read(&png(&picture)).unwrap().0, rows);
     }
 }
+
+#[test]
+fn grid_lines_give_the_tiles_of_a_field_with_few_walls() {
+    let is_wall = |x: u32, y: u32| x == 9 && (4..20).contains(&y) || x == 22 && y > 10;
+    let rows =
+        Vec::from_iter((0..30).map(|y| String::from_iter((0..30).map(|x| if is_wall(x, y) { '#' } else { '.' }))));
+    // Pixels of line and of tile, and the colours of lines and walls.
+    for (line, tile, lines, walls) in [(1, 15, [128; 3], [0; 3]), (5, 20, [0; 3], [0; 3]), (5, 20, [0; 3], [0, 0, 160])]
+    {
+        let (pitch, side) = (line + tile, 30 * (line + tile) + if line == 1 { 0 } else { line });
+        let picture = RgbImage::from_fn(side, side, |x, y| match is_wall(x / pitch, y / pitch) {
+            _ if x % pitch < line || y % pitch < line => Rgb(lines),
+            true => Rgb(walls),
+            false => Rgb([255; 3]),
+        });
+        let given = Given {
+            legend: Vec::from_iter((walls != [0; 3]).then(|| "blue=wall".parse().unwrap())),
+            ..Given::default()
+        };
+        let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &given) else { panic!() };
+        assert_eq!(imported.sure_maze().map(|maze| super::rows(&maze.grid)).unwrap(), rows, "{line} px, {walls:?}");
+    }
+}
