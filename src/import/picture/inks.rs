@@ -194,6 +194,16 @@ impl Inks {
         Self { pixels: self.pixels.iter().map(other).collect(), dark: self.light, light: self.dark, ..*self }
     }
 
+    /// With so many dark pixels more on the left, right, top and bottom.
+    pub fn with_border(&self, [left, right, top, bottom]: [usize; 4]) -> Self {
+        let (width, height) = (left + self.width + right, top + self.height + bottom);
+        let mut pixels = vec![Ink::Dark; width * height];
+        for (row, own) in pixels.chunks_mut(width).skip(top).zip(self.pixels.chunks(self.width)) {
+            row[left..][..self.width].copy_from_slice(own);
+        }
+        Self { width, height, pixels, ..*self }
+    }
+
     /// Walls are dark on pale paper, or black on anything. Of two strong colours, either may be the wall.
     pub fn is_dark_the_wall(&self) -> bool {
         !is_vivid(self.light) || distance(self.dark, [0; 3]) < OFF_THE_BLEND

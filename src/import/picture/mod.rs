@@ -72,7 +72,7 @@ fn read_figure(image: &DynamicImage, inks: Inks, pixels: usize) -> Result<Symbol
         None => plot::within_frame(image, &inks),
     });
     let may_run_off = whole.as_ref().is_none_or(|found| found.wall > 0.0 && !found.has_outer_wall());
-    let (inner, framed) = inside.or_else(|| plot::up_to_the_edge(may_run_off.then(|| inks.clone())?)).unzip();
+    let (inner, framed) = inside.or_else(|| plot::up_to_the_edge(may_run_off.then_some(&inks)?)).unzip();
     let found = framed.or(whole).and_then(overlay::without_rulings).map(overlay::without_quarters);
     let (inner, found, flaw) = match found {
         Some(found) if found.is_bounded => (inner, found, None),

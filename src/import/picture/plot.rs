@@ -4,11 +4,13 @@ use image::DynamicImage;
 
 use super::found::Found;
 use super::inks::{DISTINCT, Ink, Inks, distance};
-use super::{is_one_piece, lattice};
-use crate::grid::{Area, Pos};
+use super::{is_one_piece, lattice, overlay};
+use crate::grid::Area;
 
 /// In pixels.
 const WIDEST_FRAME: u32 = 3;
+/// Lines and the gaps between them, in a grid.
+const LEAST_STRIPES: usize = 6;
 
 /// The maze inside a picture's longest lines. It has inks of its own, as the paper may be a third colour.
 pub fn within_frame(image: &DynamicImage, inks: &Inks) -> Option<(Inks, Found)> {
@@ -37,7 +39,20 @@ pub fn frame(inks: &Inks) -> Option<Area> {
     let [xs, ys] = lattice::edges(inks, Ink::is_drawn)
         .map(|edges| lattice::extent(&edges, edges.iter().max().map_or(0, |longest| longest / 2)));
     let area = Area { left: xs.start as u32, top: ys.start as u32, right: xs.end as u32, bottom: ys.end as u32 };
-    inks.has_frame_at(area).then_some(area)
+    (inks.has_frame_at(area) && !is_overrun(inks, area)).then_some(area)
+}
+
+/// Whether lines go on past the right of a frame, and past its bottom, to the picture's edge. Then they are grid lines, and
+/// the last row and column lack theirs.
+fn is_overrun(inks: &Inks, frame: Area) -> bool {
+    let whole = inks.area();
+    let right = (frame.top..frame.bottom).map(|top| Area { left: frame.right, top, bottom: top + 1, ..whole });
+    let below = (frame.left..frame.right).map(|left| Area { top: frame.bottom, left, right: left + 1, ..whole });
+    let is_striped = |rays: Vec<Area>| {
+        let is_drawn = Vec::from_iter(rays.iter().map(|ray| ray.positions().all(|pos| inks.at(pos).is_drawn())));
+        is_drawn.chunk_by(|a, b| a == b).count() >= LEAST_STRIPES
+    };
+    is_striped(right.collect()) && is_striped(below.collect())
 }
 
 /// The inks of a frame, less so many pixels on each side.
@@ -64,28 +79,34 @@ pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
         lines.has_outer_wall() && (lines.has_thin_walls() || is_one_piece(lines.size, |pos| lines.at(pos) != Ink::Dark))
     };
     let within_margins = inks.has_frame_at(inks.area()).then(|| bounded(inverted.clone())).flatten();
-    within_margins.filter(is_maze).or_else(|| up_to_the_edge(inverted))
+    within_margins.filter(is_maze).or_else(|| up_to_the_edge(&inverted))
 }
 
 /// Thin lines that run off the picture. Their outer wall fell just beyond its edge, or was left to the edge to show.
-pub fn up_to_the_edge(mut inks: Inks) -> Option<(Inks, Found)> {
+pub fn up_to_the_edge(inks: &Inks) -> Option<(Inks, Found)> {
     let whole = inks.area();
-    let [left, top] = [whole.right - 1, whole.bottom - 1];
-    let sides =
-        [Area { right: 1, ..whole }, Area { left, ..whole }, Area { bottom: 1, ..whole }, Area { top, ..whole }];
-    let is_open = |side: &Area| {
-        // With no dark pixel it is a margin, and with many a wall, whose gaps have to stay.
-        let dark = side.positions().filter(|&pos| inks.at(pos).is_dark()).count();
-        (1..side.positions().count() / 2).contains(&dark)
+    // The dark pixels and all pixels of a line so far in from the left, right, top or bottom.
+    let line = |side: usize, depth: u32| {
+        let at = if side.is_multiple_of(2) { depth } else { [whole.right, whole.bottom][side / 2] - 1 - depth };
+        let line = if side < 2 {
+            Area { left: at, right: at + 1, ..whole }
+        } else {
+            Area { top: at, bottom: at + 1, ..whole }
+        };
+        (line.positions().filter(|&pos| inks.at(pos).is_dark()).count(), line.positions().count())
     };
-    for Pos { x, y } in Vec::from_iter(sides.into_iter().filter(is_open)).into_iter().flat_map(Area::positions) {
-        inks.pixels[y as usize * inks.width + x as usize] = Ink::Dark;
-    }
-    bounded(inks).filter(|(_, lines)| {
-        // Thin corridors between wide walls reach the paper only at their way in and out.
-        let joints = lines.size.inner().ring().into_iter().filter(|&pos| lines.at(pos) == Ink::Dark).count();
-        lines.has_outer_wall() && lines.has_thin_walls() && lines.dark_cells() == 0 && joints > 2
-    })
+    let is_wall = |(dark, all): (usize, usize)| 4 * dark >= 3 * all;
+    let thickness =
+        |side: usize| (0..whole.right.min(whole.bottom)).take_while(|&depth| is_wall(line(side, depth))).count();
+    // With no dark pixel, a side is a margin. One that is lost is as thick as the one opposite.
+    let is_lost = |side: usize| line(side, 0).0 > 0 && thickness(side) == 0;
+    let (inks, lines) =
+        bounded(inks.with_border([0, 1, 2, 3].map(|side| if is_lost(side) { thickness(side ^ 1).max(1) } else { 0 })))?;
+    // Thin corridors between wide walls reach the paper only at their way in and out.
+    let joints = lines.size.inner().ring().into_iter().filter(|&pos| lines.at(pos) == Ink::Dark).count();
+    let is_walled = lines.has_outer_wall() && lines.has_thin_walls() && joints > 2;
+    let found = overlay::without_rulings(lines).filter(|found| found.wall == 0.0 || found.dark_cells() == 0)?;
+    is_walled.then_some((inks, found))
 }
 
 fn bounded(inks: Inks) -> Option<(Inks, Found)> {

@@ -405,3 +405,15 @@ fn grid_lines_give_the_tiles_of_a_field_with_few_walls() {
         assert_eq!(imported.sure_maze().map(|maze| super::rows(&maze.grid)).unwrap(), rows, "{line} px, {walls:?}");
     }
 }
+
+#[test]
+fn wide_grid_lines_with_no_last_one_lose_no_row() {
+    let is_wall = |x: u32, y: u32| (x + 3 * y) % 7 == 4;
+    let rows =
+        Vec::from_iter((0..10).map(|y| String::from_iter((0..12).map(|x| if is_wall(x, y) { '#' } else { '.' }))));
+    for pitch in [18, 22, 27] {
+        let is_dark = |x: u32, y: u32| x % pitch < 5 || y % pitch < 5 || is_wall(x / pitch, y / pitch);
+        let picture = RgbImage::from_fn(12 * pitch, 10 * pitch, |x, y| Rgb([if is_dark(x, y) { 0 } else { 255 }; 3]));
+        assert_eq!(read(&png(&picture)).map(|maze| maze.0).as_ref(), Ok(&rows), "{pitch} px");
+    }
+}
