@@ -157,7 +157,7 @@ proptest! {
     #[test]
     fn a_colour_bar_is_left_out(rows in any_rows(), side in 16..30_u32) {
         let maze = drawn(&rows, side, side);
-        let shade = |x: u32, y: u32| if x % 11 == 0 { 0 } else { (255 * y / maze.height()) as u8 };
+        let shade = |x: u32, y: u32| if x.is_multiple_of(11) { 0 } else { (255 * y / maze.height()) as u8 };
         let bar = RgbImage::from_fn(12, maze.height(), |x, y| Rgb([shade(x, y); 3]));
         prop_assert_eq!(read(&png(&side_by_side(&maze, side, &bar))).map(|maze| maze.0), Ok(rows));
     }
