@@ -145,6 +145,11 @@ fn without_newline(row: Line) -> Line {
 
 /// A row that shares its line with the quotes of a long string, without them and the code beside them.
 pub fn outside_quotes(line: Line) -> Line {
+    // C and Rust carry a string on to the next line with a backslash.
+    let row = ["\\n\\", "\\n\";", "\";"].into_iter().find_map(|end| line.text.strip_suffix(end));
+    if let Some(text) = row.filter(|row| !row.contains('"')) {
+        return Line { text, ..line };
+    }
     let unpaired = ["\"\"\"", "'''", "`"].into_iter().find(|quotes| line.text.matches(quotes).count() % 2 == 1);
     let Some((before, after)) = unpaired.and_then(|quotes| line.text.split_once(quotes)) else {
         return line;

@@ -141,6 +141,12 @@ fn a_row_with_only_an_end_in_it_is_kept() {
 }
 
 #[test]
+fn a_string_may_be_carried_on_with_backslashes() {
+    let text = format!("const MAZE: &str = \"\\\n    {}\";\n{PROGRAM}", ROOM.trim_end().replace('\n', "\\n\\\n    "));
+    assert_eq!(read(text.as_bytes()).unwrap(), read(ROOM.as_bytes()).unwrap(), "{text}");
+}
+
+#[test]
 fn objects_are_no_rows() {
     let text = r#"{"walls": [{"x": 1, "y": 0}, {"x": 1, "y": 1}, {"x": 3, "y": 2}, {"x": 0, "y": 2}]}"#;
     for text in [text, &text.replace('{', "\n{\n").replace(", ", ",\n").replace('}', "\n}")] {
