@@ -71,9 +71,10 @@ pub fn without_rulings(found: Found) -> Option<Found> {
     let is_broken = |pieces: &Pieces| pieces.hidden > 0 && pieces.shown > 0;
     let sum = |count: fn(&Pieces) -> usize| on_light.iter().map(count).sum::<usize>();
     let (hidden, shown) = (sum(|line| line.hidden), sum(|line| line.shown));
-    if on_light.iter().any(is_broken) {
+    let are_hairlines = wall <= GRID_LINE * pitch;
+    if on_light.iter().any(is_broken) || !are_hairlines && !has_filled_cells {
         // A maze leaves half of its lines out. With more, and dark cells, they are grid lines that are faint in places.
-        let may_be_faint = wall <= GRID_LINE * pitch && cells().any(Ink::is_dark) && shown > 3 * hidden;
+        let may_be_faint = are_hairlines && cells().any(Ink::is_dark) && shown > 3 * hidden;
         return (!may_be_faint).then_some(found);
     }
     // A dot may colour a few pieces. More are walls, which would be lost.

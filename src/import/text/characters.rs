@@ -27,8 +27,9 @@ pub fn read(lines: &[Line]) -> Result<SymbolTable, Error> {
     let (indent, end) = (filled().map(indent_of).min().unwrap_or(0), filled().map(end_of).max().unwrap_or(0));
 
     let has_inner_spaces = filled().any(|line| line.text.trim().contains(is_space));
-    let is_spaced =
-        end - indent > 3 && filled().all(|line| line.text.chars().skip(indent + 1).step_by(2).all(is_space));
+    // One or two symbols to a row may all be in even columns by chance.
+    let is_spaced = filled().any(|line| line.text.split_whitespace().nth(2).is_some())
+        && filled().all(|line| line.text.chars().skip(indent + 1).step_by(2).all(is_space));
     // Emoji and blocks are often doubled, to make the tiles square.
     let is_doubled = end - indent > 8
         && filled().count() > 2

@@ -417,3 +417,9 @@ fn wide_grid_lines_with_no_last_one_lose_no_row() {
         assert_eq!(read(&png(&picture)).map(|maze| maze.0).as_ref(), Ok(&rows), "{pitch} px");
     }
 }
+
+#[test]
+fn thick_walls_that_all_run_right_across_are_no_grid_lines() {
+    let rows = ["#.#####", "#.....#", "#######", "#.....#", "#####.#"].map(String::from);
+    assert_eq!(read(&png(&drawn(&rows, 3, 6))).unwrap().0, rows);
+}

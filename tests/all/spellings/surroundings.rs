@@ -136,6 +136,8 @@ fn a_row_with_only_an_end_in_it_is_kept() {
     }
     assert_eq!(read(b"   % P\n      \n.     \n").unwrap().1, [Pos::new(5, 0), Pos::new(0, 2)]);
     assert_eq!(read(b"E #S  \n    # \n").unwrap().0, ["..#...", "....#."]);
+    assert_eq!(read(b" S  E \n      \n  #   \n").unwrap().0, ["......", "......", "..#..."]);
+    assert_eq!(read(b"      A\n       \nB      \n").unwrap().0, ["......."; 3]);
     let map = "#####\n#S G#\n#####\n";
     assert_eq!(read(format!("A\n{map}").as_bytes()).unwrap(), read(map.as_bytes()).unwrap());
 }

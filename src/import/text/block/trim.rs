@@ -50,7 +50,7 @@ impl<'a> Block<'a> {
         };
         let (mut first, mut last) = (lines.iter().position(is_row)?, lines.iter().rposition(is_row)?);
         if self.split == Split::Characters && lines[first..=last].iter().any(|row| row.text.contains(' ')) {
-            let is_edge = |line: &&Line| line.is_blank() || self.is_row_with_ends(line.text);
+            let is_edge = |line: &&Line| line.is_blank() || self.is_sparse_row(line.text);
             let reach = |lines: &mut dyn Iterator<Item = &Line>| {
                 let edge = Vec::from_iter(lines.take_while(is_edge).take_while(|line| !line.text.is_empty()));
                 edge.iter().rposition(|line| !line.is_blank()).map_or(0, |place| place + 1)
@@ -98,14 +98,16 @@ impl<'a> Block<'a> {
         Some(Self { beside, rows: lines[first..=last].to_vec(), ..self })
     }
 
-    /// Whether only the ends set a line apart from the rows. At the edge of an open map, they may be all that it has.
-    fn is_row_with_ends(&self, line: &str) -> bool {
+    /// Whether only the ends or a lone wall set a line apart from the rows. At the edge of an open map, they may be all that it has.
+    fn is_sparse_row(&self, line: &str) -> bool {
         let is_end =
             |cell: &str| (cell == "." || matches!(Usual::of(cell), Usual::End(_))) && self.lines_with(cell) == 1;
         let marks =
             Vec::from_iter(self.split.cells(line).filter(|cell| *cell != " " && !self.has_symbol(cell)).take(3));
         let ends = self.symbols.keys().filter(|symbol| is_end(symbol));
-        (1..=2).contains(&marks.len()) && marks.iter().all(|mark| is_end(mark)) && ends.count() <= 2
+        (1..=2).contains(&marks.len())
+            && marks.iter().all(|mark| is_end(mark) || matches!(*mark, "#" | "%"))
+            && ends.count() <= 2
     }
 
     /// Whether most of a line's symbols occur in other lines too.
