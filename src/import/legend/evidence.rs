@@ -129,7 +129,8 @@ impl Evidence {
     /// Whether its open tiles are all connected, and enough of them to be a maze's corridors.
     pub fn is_one_piece(&self) -> bool {
         self.open_share() > 0.45
-            && self.maze.as_ref().is_some_and(|maze| maze.grid.size().tiles() >= 25 && is_connected(maze))
+            && self.maze.as_ref().is_some_and(|maze| maze.grid.size().tiles() >= 25)
+            && self.is_connected()
     }
 
     /// Whether it is a walled lattice, all connected, with at most a way in and a way out.

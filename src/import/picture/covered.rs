@@ -6,7 +6,7 @@ use super::found::Found;
 use super::inks::{Ink, Inks};
 use super::lattice::{self, GRID_LINE};
 use crate::error::Error;
-use crate::grid::{Pos, Size};
+use crate::grid::Size;
 
 /// A line is compared this many pixels to either side, which steps over letters' strokes and drawn paths.
 const REACH: usize = 3;
@@ -72,11 +72,8 @@ fn likeliest_size(inks: &Inks) -> Option<Size> {
 
 /// Whether dark meets light somewhere along nearly every line. A window's panels have a few lines only.
 fn shows_most_lines(found: &Found) -> bool {
-    let along = |lines: u32, length: u32, is_dark: &dyn Fn(u32, u32) -> bool| {
+    found.holds_both_ways(|lines, length, is_dark| {
         let shown = (1..lines).filter(|&line| (0..length).any(|at| is_dark(line - 1, at) != is_dark(line, at)));
         5 * shown.count() >= 4 * (lines as usize - 1)
-    };
-    let Size { width, height } = found.size;
-    along(width, height, &|x, y| found.at(Pos::new(x, y)).is_dark())
-        && along(height, width, &|y, x| found.at(Pos::new(x, y)).is_dark())
+    })
 }

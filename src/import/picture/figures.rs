@@ -40,10 +40,7 @@ pub fn main_one(image: &DynamicImage, inks: &Inks) -> Option<(DynamicImage, Opti
 
 /// The pieces between its blank rows, or columns.
 fn cut(inks: &Inks, part: Area, by_rows: bool) -> Vec<Area> {
-    let line = |at: u32| match by_rows {
-        true => Area { top: at, bottom: at + 1, ..part },
-        false => Area { left: at, right: at + 1, ..part },
-    };
+    let line = |at: u32| if by_rows { part.row(at) } else { part.column(at) };
     let lines = if by_rows { part.top..part.bottom } else { part.left..part.right };
     crate::progress::pause();
     let drawn = Vec::from_iter(lines.filter(|&at| line(at).positions().any(|pos| inks.at(pos).is_drawn())));

@@ -50,16 +50,20 @@ impl Found {
 
     /// Whether most lines part two like cells somewhere. In too fine a lattice, every second one does not.
     pub fn has_walls_on_most_lines(&self) -> bool {
-        let Size { width, height } = self.size;
-        let along = |lines: u32, length: u32, is_dark: &dyn Fn(u32, u32) -> bool| {
+        self.holds_both_ways(|lines, length, is_dark| {
             let parts =
                 |line: u32, at: u32| [line - 1, line + 1].iter().all(|&cell| is_dark(cell, at) != is_dark(line, at));
             let inner = || (2..lines - 1).step_by(2);
             let shown = inner().filter(|&line| (1..length).step_by(2).any(|at| parts(line, at))).count();
             5 * shown >= 3 * inner().count()
-        };
-        along(width, height, &|x, y| self.at(Pos::new(x, y)).is_dark())
-            && along(height, width, &|y, x| self.at(Pos::new(x, y)).is_dark())
+        })
+    }
+
+    /// Of its columns and of its rows. The test gets their number, their length, and whether one is dark at a place.
+    pub fn holds_both_ways(&self, test: impl Fn(u32, u32, &dyn Fn(u32, u32) -> bool) -> bool) -> bool {
+        let Size { width, height } = self.size;
+        test(width, height, &|x, y| self.at(Pos::new(x, y)).is_dark())
+            && test(height, width, &|y, x| self.at(Pos::new(x, y)).is_dark())
     }
 
     /// A thin line may stop a pixel short of its corner. The post there is wall all the same.

@@ -45,9 +45,8 @@ pub fn frame(inks: &Inks) -> Option<Area> {
 /// Whether lines go on past the right of a frame, and past its bottom, to the picture's edge. Then they are grid lines, and
 /// the last row and column lack theirs.
 fn is_overrun(inks: &Inks, frame: Area) -> bool {
-    let whole = inks.area();
-    let right = (frame.top..frame.bottom).map(|top| Area { left: frame.right, top, bottom: top + 1, ..whole });
-    let below = (frame.left..frame.right).map(|left| Area { top: frame.bottom, left, right: left + 1, ..whole });
+    let right = (frame.top..frame.bottom).map(|y| Area { left: frame.right, ..inks.area() }.row(y));
+    let below = (frame.left..frame.right).map(|x| Area { top: frame.bottom, ..inks.area() }.column(x));
     let is_striped = |rays: Vec<Area>| {
         let is_drawn = Vec::from_iter(rays.iter().map(|ray| ray.positions().all(|pos| inks.at(pos).is_drawn())));
         is_drawn.chunk_by(|a, b| a == b).count() >= LEAST_STRIPES
@@ -78,35 +77,48 @@ pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
     let is_maze = |(_, lines): &(Inks, Found)| {
         lines.has_outer_wall() && (lines.has_thin_walls() || is_one_piece(lines.size, |pos| lines.at(pos) != Ink::Dark))
     };
-    let within_margins = inks.has_frame_at(inks.area()).then(|| bounded(inverted.clone())).flatten();
-    within_margins.filter(is_maze).or_else(|| up_to_the_edge(&inverted))
+    let closed = with_lost_sides(&inverted);
+    if inks.has_frame_at(inks.area()) {
+        bounded(inverted).filter(is_maze).or_else(|| thin_walled(closed?))
+    } else {
+        thin_walled(closed.unwrap_or(inverted))
+    }
 }
 
 /// Thin lines that run off the picture. Their outer wall fell just beyond its edge, or was left to the edge to show.
 pub fn up_to_the_edge(inks: &Inks) -> Option<(Inks, Found)> {
+    thin_walled(with_lost_sides(inks)?)
+}
+
+/// With a wall on each side that lines run into. `None` if there is no such side.
+fn with_lost_sides(inks: &Inks) -> Option<Inks> {
     let whole = inks.area();
-    // The dark pixels and all pixels of a line so far in from the left, right, top or bottom.
-    let line = |side: usize, depth: u32| {
-        let at = if side.is_multiple_of(2) { depth } else { [whole.right, whole.bottom][side / 2] - 1 - depth };
-        let line = if side < 2 {
-            Area { left: at, right: at + 1, ..whole }
-        } else {
-            Area { top: at, bottom: at + 1, ..whole }
-        };
-        (line.positions().filter(|&pos| inks.at(pos).is_dark()).count(), line.positions().count())
+    // So far in from the left, right, top or bottom.
+    let line = |side: usize, depth: u32| match side {
+        0 => whole.column(depth),
+        1 => whole.column(whole.right - 1 - depth),
+        2 => whole.row(depth),
+        _ => whole.row(whole.bottom - 1 - depth),
     };
-    let is_wall = |(dark, all): (usize, usize)| 4 * dark >= 3 * all;
+    let dark = |line: Area| line.positions().filter(|&pos| inks.at(pos).is_dark()).count();
+    let is_wall = |line: Area| 4 * dark(line) >= 3 * line.positions().count();
     let thickness =
         |side: usize| (0..whole.right.min(whole.bottom)).take_while(|&depth| is_wall(line(side, depth))).count();
     // With no dark pixel, a side is a margin. One that is lost is as thick as the one opposite.
-    let is_lost = |side: usize| line(side, 0).0 > 0 && thickness(side) == 0;
-    let (inks, lines) =
-        bounded(inks.with_border([0, 1, 2, 3].map(|side| if is_lost(side) { thickness(side ^ 1).max(1) } else { 0 })))?;
-    // Thin corridors between wide walls reach the paper only at their way in and out.
-    let joints = lines.size.inner().ring().into_iter().filter(|&pos| lines.at(pos) == Ink::Dark).count();
-    let is_walled = lines.has_outer_wall() && lines.has_thin_walls() && joints > 2;
+    let is_lost = |side: usize| dark(line(side, 0)) > 0 && !is_wall(line(side, 0));
+    let border = [0, 1, 2, 3].map(|side| if is_lost(side) { thickness(side ^ 1).max(1) } else { 0 });
+    (border != [0; 4]).then(|| inks.with_border(border))
+}
+
+/// The maze of thin walls, or the field between grid lines, that an outer wall holds.
+fn thin_walled(inks: Inks) -> Option<(Inks, Found)> {
+    let (inks, lines) = bounded(inks).filter(|(_, lines)| {
+        // Thin corridors between wide walls reach the paper only at their way in and out.
+        let joints = lines.size.inner().ring().into_iter().filter(|&pos| lines.at(pos) == Ink::Dark).count();
+        lines.has_outer_wall() && lines.has_thin_walls() && joints > 2
+    })?;
     let found = overlay::without_rulings(lines).filter(|found| found.wall == 0.0 || found.dark_cells() == 0)?;
-    is_walled.then_some((inks, found))
+    Some((inks, found))
 }
 
 fn bounded(inks: Inks) -> Option<(Inks, Found)> {
