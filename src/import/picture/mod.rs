@@ -67,12 +67,14 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
 fn read_figure(image: &DynamicImage, inks: Inks, pixels: usize) -> Result<SymbolTable, Error> {
     let whole = lattice::find(&inks)?;
     let plain = whole.as_ref().filter(|found| found.is_bounded && !found.has_third_colour());
-    let inside = plot::on_dark_paper(&inks).or_else(|| match plain {
+    let may_run_off = whole.as_ref().is_none_or(|found| found.wall > 0.0 && !found.has_outer_wall());
+    // Where the outer wall is lost, long inner walls would pass for a frame.
+    let unframed = plot::on_dark_paper(&inks).or_else(|| plot::up_to_the_edge(may_run_off.then_some(&inks)?));
+    let inside = unframed.or_else(|| match plain {
         Some(found) => plot::clear_of_frame(image, &inks, || plot::frame(&inks), found),
         None => plot::within_frame(image, &inks),
     });
-    let may_run_off = whole.as_ref().is_none_or(|found| found.wall > 0.0 && !found.has_outer_wall());
-    let (inner, framed) = inside.or_else(|| plot::up_to_the_edge(may_run_off.then_some(&inks)?)).unzip();
+    let (inner, framed) = inside.unzip();
     let found = framed.or(whole).and_then(overlay::without_rulings).map(overlay::without_quarters);
     let (inner, found, flaw) = match found {
         Some(found) if found.is_bounded => (inner, found, None),

@@ -90,7 +90,7 @@ pub fn up_to_the_edge(inks: &Inks) -> Option<(Inks, Found)> {
     thin_walled(with_lost_sides(inks)?)
 }
 
-/// With a wall on each side that lines run into. `None` if there is no such side.
+/// With a wall on each side that has none. `None` unless lines run into one of them.
 fn with_lost_sides(inks: &Inks) -> Option<Inks> {
     let whole = inks.area();
     // So far in from the left, right, top or bottom.
@@ -102,12 +102,14 @@ fn with_lost_sides(inks: &Inks) -> Option<Inks> {
     };
     let dark = |line: Area| line.positions().filter(|&pos| inks.at(pos).is_dark()).count();
     let is_wall = |line: Area| 4 * dark(line) >= 3 * line.positions().count();
-    let thickness =
-        |side: usize| (0..whole.right.min(whole.bottom)).take_while(|&depth| is_wall(line(side, depth))).count();
-    // With no dark pixel, a side is a margin. One that is lost is as thick as the one opposite.
-    let is_lost = |side: usize| dark(line(side, 0)) > 0 && !is_wall(line(side, 0));
-    let border = [0, 1, 2, 3].map(|side| if is_lost(side) { thickness(side ^ 1).max(1) } else { 0 });
-    (border != [0; 4]).then(|| inks.with_border(border))
+    let inwards = |side: usize| (0..whole.right.min(whole.bottom)).map(move |depth| line(side, depth));
+    let thickness = |side: usize| inwards(side).take_while(|&line| is_wall(line)).count();
+    if !(0..4).map(|side| line(side, 0)).any(|edge| dark(edge) > 0 && !is_wall(edge)) {
+        return None;
+    }
+    // A blank side is a margin if a wall follows, and else a corridor. One that is lost is as thick as the one opposite.
+    let is_lost = |side: usize| inwards(side).find(|&line| dark(line) > 0).is_some_and(|line| !is_wall(line));
+    Some(inks.with_border([0, 1, 2, 3].map(|side| if is_lost(side) { thickness(side ^ 1).max(1) } else { 0 })))
 }
 
 /// The maze of thin walls, or the field between grid lines, that an outer wall holds.

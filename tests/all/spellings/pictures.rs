@@ -120,7 +120,7 @@ proptest! {
     }
 
     #[test]
-    fn lines_that_run_off_the_picture_have_its_edge_for_a_wall(rows in any_rows(), wall in 1..3_u32, corridor in 14..30_u32, is_dark: bool, lost in 0..3_u32) {
+    fn lines_that_run_off_the_picture_have_its_edge_for_a_wall(rows in any_rows(), wall in 1..4_u32, corridor in 14..30_u32, is_dark: bool, lost in 0..3_u32) {
         let whole = drawn(&rows, wall, corridor);
         // No side, the right and the bottom, or all four.
         let (before, both) = (lost / 2 * wall, lost * wall);
@@ -422,4 +422,23 @@ fn wide_grid_lines_with_no_last_one_lose_no_row() {
 fn thick_walls_that_all_run_right_across_are_no_grid_lines() {
     let rows = ["#.#####", "#.....#", "#######", "#.....#", "#####.#"].map(String::from);
     assert_eq!(read(&png(&drawn(&rows, 3, 6))).unwrap().0, rows);
+}
+
+#[test]
+fn a_side_that_no_wall_meets_is_lost_like_the_others() {
+    let rows = [
+        "###########",
+        "#.........#",
+        "#.###.#####",
+        "#.#...#...#",
+        "#.#.###.#.#",
+        "#.#.....#.#",
+        "#.#######.#",
+        "#...#...#.#",
+        "###########",
+    ]
+    .map(String::from);
+    let whole = drawn(&rows, 2, 20);
+    let picture = imageops::crop_imm(&whole, 2, 2, whole.width() - 4, whole.height() - 4).to_image();
+    assert_eq!(read(&png(&picture)).unwrap().0, rows);
 }
