@@ -39,7 +39,7 @@ pub fn find(inks: &Inks) -> Option<(Found, Error)> {
     let (count, column, row) = (covered.len(), first.x + 1, first.y + 1);
     let cause = format!(
         "the picture has {size} tiles, but is not plain wall or floor at {count} of them, first in column {column}, \
-         row {row}; use a sharp original with no letters, key or shading over the maze"
+         row {row}; use a sharp original with no letters, lines, key or shading over the maze"
     );
     Some((found, Error::new(cause)))
 }

@@ -107,6 +107,11 @@ impl Found {
         self.size.width.min(self.size.height) >= 3 && gaps <= 2.max(ring.len() / 10) && !is_solid
     }
 
+    /// Whether all tiles but the dark ones are connected.
+    pub fn has_one_floor(&self) -> bool {
+        is_one_piece(self.size, |pos| self.at(pos) != Ink::Dark)
+    }
+
     /// White walls on white paper leave only the corridors to be seen, and this gives them back their outer wall. They are
     /// in one piece, which walls with more than a way in and a way out could not be.
     pub fn with_hidden_outer_wall(&self) -> Option<Self> {

@@ -24,6 +24,8 @@ pub enum Ink {
     /// Blends that are nearer to the one or the other.
     LightGrey,
     DarkGrey,
+    /// All but light. It counts only as a grid line.
+    Faint,
     Red,
     Yellow,
     Green,
@@ -48,11 +50,12 @@ const NAMED: [(&str, Colour); 12] = [
 ];
 
 impl Ink {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Light,
         Self::Dark,
         Self::LightGrey,
         Self::DarkGrey,
+        Self::Faint,
         Self::Red,
         Self::Yellow,
         Self::Green,
@@ -67,16 +70,20 @@ impl Ink {
 
     /// Whether it is anything but the paper.
     pub fn is_drawn(self) -> bool {
-        !matches!(self, Self::Light | Self::LightGrey)
+        !matches!(self, Self::Light | Self::Faint | Self::LightGrey)
     }
 
     pub fn is_grey(self) -> bool {
         matches!(self, Self::LightGrey | Self::DarkGrey)
     }
 
+    pub fn without_faint(self) -> Self {
+        if self == Self::Faint { Self::Light } else { self }
+    }
+
     /// Green is usually the start, and red the goal.
     pub fn end_rank(self) -> Option<i8> {
-        [None, None, None, None, Some(6), Some(2), Some(-8), Some(-3), Some(-5), Some(4)][self as usize]
+        [None, None, None, None, None, Some(6), Some(2), Some(-8), Some(-3), Some(-5), Some(4)][self as usize]
     }
 }
 
@@ -152,6 +159,11 @@ impl Inks {
             true => (first, second),
             false => (second, first),
         };
+        // Wide grid lines may cover more than the paper between them.
+        let is_paper = |bin: &usize| {
+            2 * counts[*bin] > counts[bin_of(light)] && ink_of(light, dark, colour_of(*bin)) == Ink::Faint
+        };
+        let light = (0..counts.len()).find(is_paper).filter(|_| !is_cs50).map_or(light, colour_of);
 
         let mut inks: Vec<Ink> = (0..counts.len()).map(|bin| ink_of(colour_of(bin), dark, light)).collect();
         cs50::FLOORS.iter().filter(|_| is_cs50).for_each(|&floor| inks[bin_of(floor)] = Ink::Light);
@@ -185,7 +197,7 @@ impl Inks {
     /// With the roles of dark and light exchanged, for a drawing on dark paper.
     pub fn inverted(&self) -> Self {
         let other = |&ink: &Ink| match ink {
-            Ink::Light => Ink::Dark,
+            Ink::Light | Ink::Faint => Ink::Dark,
             Ink::Dark => Ink::Light,
             Ink::LightGrey => Ink::DarkGrey,
             Ink::DarkGrey => Ink::LightGrey,
@@ -211,7 +223,7 @@ impl Inks {
 
     pub fn colour(&self, ink: Ink) -> Colour {
         match ink {
-            Ink::Light => self.light,
+            Ink::Light | Ink::Faint => self.light,
             Ink::Dark => self.dark,
             Ink::LightGrey | Ink::DarkGrey => [0, 1, 2].map(|channel| self.dark[channel].midpoint(self.light[channel])),
             Ink::Red => self.red,
@@ -249,6 +261,7 @@ fn ink_of(colour: Colour, dark: Colour, light: Colour) -> Ink {
         ..0.3 => Ink::Dark,
         ..0.5 => Ink::DarkGrey,
         ..0.7 => Ink::LightGrey,
+        ..0.95 => Ink::Faint,
         _ => Ink::Light,
     }
 }

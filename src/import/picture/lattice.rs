@@ -279,7 +279,7 @@ fn is_drawing(size: Size, pixels: &[Ink], greys: usize) -> bool {
 
 /// The one ink of a tile, or `None` if it has dark and light. Across a thin wall, any dark pixel counts.
 pub fn ink_in(inks: &Inks, xs: &Range<usize>, ys: &Range<usize>, is_thin: [bool; 2]) -> Option<Ink> {
-    let at = |x: usize, y: usize| inks.pixels[y * inks.width + x];
+    let at = |x: usize, y: usize| inks.pixels[y * inks.width + x].without_faint();
     if xs.len() == 1 && ys.len() == 1 {
         return Some(at(xs.start, ys.start)).map(|ink| if ink == Ink::DarkGrey { Ink::LightGrey } else { ink });
     }
@@ -314,8 +314,8 @@ fn has_thin_lines(inks: &Inks, [across, down]: [&Fit; 2], tiles: &[Ink], own: In
     let width = across.spans.len();
     let mut seen = vec![[false; 2]; width + down.spans.len()];
     let middle = |span: &Range<usize>| span.start.midpoint(span.end - 1);
-    let at = |x: usize, y: usize| inks.pixels[y * inks.width + x];
-    // A faint line is neither a line nor the lack of one.
+    let at = |x: usize, y: usize| inks.pixels[y * inks.width + x].without_faint();
+    // A grey line is neither a line nor the lack of one.
     let mut note = |line: usize, gap: &mut dyn Iterator<Item = Ink>| {
         let (is_line, is_clear) = gap.fold((false, true), |(is_line, is_clear), ink| {
             (is_line || ink.is_dark() != own.is_dark() || ink.end_rank().is_some(), is_clear && ink == own)

@@ -7,6 +7,7 @@ mod figures;
 mod found;
 mod inks;
 mod lattice;
+mod lines;
 mod overlay;
 mod plot;
 
@@ -67,9 +68,14 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
 fn read_figure(image: &DynamicImage, inks: Inks, pixels: usize) -> Result<SymbolTable, Error> {
     let whole = lattice::find(&inks)?;
     let plain = whole.as_ref().filter(|found| found.is_bounded && !found.has_third_colour());
-    let may_run_off = whole.as_ref().is_none_or(|found| found.wall > 0.0 && !found.has_outer_wall());
+    let may_run_off = whole.as_ref().is_none_or(|found| !found.has_outer_wall());
+    // Tiles as small as the lines are thin may explain those too.
+    let is_simpler =
+        |(_, thin): &(Inks, Found)| whole.as_ref().is_none_or(|found| found.wall > 0.0 || thin.is_coarser(found));
     // Where the outer wall is lost, long inner walls would pass for a frame.
-    let unframed = plot::on_dark_paper(&inks).or_else(|| plot::up_to_the_edge(may_run_off.then_some(&inks)?));
+    let unframed = lines::among_grey_lines(&inks)
+        .or_else(|| lines::on_dark_paper(&inks))
+        .or_else(|| lines::up_to_the_edge(may_run_off.then_some(&inks)?).filter(is_simpler));
     let inside = unframed.or_else(|| match plain {
         Some(found) => plot::clear_of_frame(image, &inks, || plot::frame(&inks), found),
         None => plot::within_frame(image, &inks),
@@ -78,7 +84,6 @@ fn read_figure(image: &DynamicImage, inks: Inks, pixels: usize) -> Result<Symbol
     let found = framed.or(whole).and_then(overlay::without_rulings).map(overlay::without_quarters);
     let (inner, found, flaw) = match found {
         Some(found) if found.is_bounded => (inner, found, None),
-        _ if let Some(found) = overlay::among_grey_lines(&inks) => (None, found, None),
         Some(found) => (None, found, Some(Error::new(NO_BOUNDS))),
         None => {
             let inner = plot::frame(&inks).and_then(|frame| plot::inks_within(image, frame, 0));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::found::Found;
 use super::inks::{Ink, Inks};
-use super::lattice::{self, GRID_LINE};
+use super::lattice::GRID_LINE;
 use crate::grid::{Pos, Size};
 
 /// In pixels.
@@ -81,19 +81,6 @@ pub fn without_rulings(found: Found) -> Option<Found> {
     let has_other_walls = 8 * sum(|line| line.coloured) > hidden + shown || on_dark.iter().any(is_broken);
     let tiles = cells().collect();
     (has_filled_cells && !has_other_walls).then_some(Found { size: size.cells(), tiles, wall: 0.0, ..found })
-}
-
-/// A few obstacles show too little of a lattice, but the grey lines that they lie among show all of it.
-pub fn among_grey_lines(inks: &Inks) -> Option<Found> {
-    let [across, down] = lattice::edges(inks, Ink::is_grey);
-    // Each line has two long edges.
-    let lines = [(across, inks.height), (down, inks.width)]
-        .map(|(edges, length)| edges.into_iter().filter(|&edge| 2 * edge > length).count() as u32 / 2);
-    let mut inks = (lines[0] > 0).then(|| inks.clone())?;
-    inks.pixels.iter_mut().filter(|ink| ink.is_grey()).for_each(|ink| *ink = Ink::Dark);
-    let found = without_rulings(lattice::find(&inks).ok()??)?;
-    let has_a_line_each = lines[0].abs_diff(found.size.width).max(lines[1].abs_diff(found.size.height)) <= 1;
-    (has_a_line_each && found.is_bounded && found.wall == 0.0 && found.is_large()).then_some(found)
 }
 
 /// A straight line has one between each two cells.

@@ -1,10 +1,10 @@
-//! What lies around a maze: paper, labels, a frame or just the picture's edge.
+//! What lies around a maze: paper, labels or a frame.
 
 use image::DynamicImage;
 
 use super::found::Found;
 use super::inks::{DISTINCT, Ink, Inks, distance};
-use super::{is_one_piece, lattice, overlay};
+use super::lattice;
 use crate::grid::Area;
 
 /// In pixels.
@@ -66,64 +66,13 @@ pub fn inks_within(image: &DynamicImage, frame: Area, inset: u32) -> Option<Inks
 fn cropped(image: &DynamicImage, outer: &Inks, frame: Area, inset: u32) -> Option<(Inks, Found)> {
     let mut inks = inks_within(image, frame, inset)?;
     inks.may_have_margins = distance(inks.colour(Ink::Light), outer.colour(Ink::Light)) < DISTINCT;
-    bounded(inks)
+    // Either of two strong colours may be the floor, and a solution that is drawn on the dark one breaks up its tiles.
+    let inverted = (!inks.is_dark_the_wall()).then(|| inks.inverted());
+    bounded(inks).or_else(|| bounded(inverted?))
 }
 
-/// The walled maze that light lines draw on dark paper.
-pub fn on_dark_paper(inks: &Inks) -> Option<(Inks, Found)> {
-    let is_mostly_dark = 3 * inks.pixels.iter().filter(|ink| ink.is_dark()).count() > 2 * inks.pixels.len();
-    let inverted = is_mostly_dark.then(|| inks.inverted())?;
-    // Wide lines that cut the rest into pieces are the corridors inside a thick outer wall.
-    let is_maze = |(_, lines): &(Inks, Found)| {
-        lines.has_outer_wall() && (lines.has_thin_walls() || is_one_piece(lines.size, |pos| lines.at(pos) != Ink::Dark))
-    };
-    let closed = with_lost_sides(&inverted);
-    if inks.has_frame_at(inks.area()) {
-        bounded(inverted).filter(is_maze).or_else(|| thin_walled(closed?))
-    } else {
-        thin_walled(closed.unwrap_or(inverted))
-    }
-}
-
-/// Thin lines that run off the picture. Their outer wall fell just beyond its edge, or was left to the edge to show.
-pub fn up_to_the_edge(inks: &Inks) -> Option<(Inks, Found)> {
-    thin_walled(with_lost_sides(inks)?)
-}
-
-/// With a wall on each side that has none. `None` unless lines run into one of them.
-fn with_lost_sides(inks: &Inks) -> Option<Inks> {
-    let whole = inks.area();
-    // So far in from the left, right, top or bottom.
-    let line = |side: usize, depth: u32| match side {
-        0 => whole.column(depth),
-        1 => whole.column(whole.right - 1 - depth),
-        2 => whole.row(depth),
-        _ => whole.row(whole.bottom - 1 - depth),
-    };
-    let dark = |line: Area| line.positions().filter(|&pos| inks.at(pos).is_dark()).count();
-    let is_wall = |line: Area| 4 * dark(line) >= 3 * line.positions().count();
-    let inwards = |side: usize| (0..whole.right.min(whole.bottom)).map(move |depth| line(side, depth));
-    let thickness = |side: usize| inwards(side).take_while(|&line| is_wall(line)).count();
-    if !(0..4).map(|side| line(side, 0)).any(|edge| dark(edge) > 0 && !is_wall(edge)) {
-        return None;
-    }
-    // A blank side is a margin if a wall follows, and else a corridor. One that is lost is as thick as the one opposite.
-    let is_lost = |side: usize| inwards(side).find(|&line| dark(line) > 0).is_some_and(|line| !is_wall(line));
-    Some(inks.with_border([0, 1, 2, 3].map(|side| if is_lost(side) { thickness(side ^ 1).max(1) } else { 0 })))
-}
-
-/// The maze of thin walls, or the field between grid lines, that an outer wall holds.
-fn thin_walled(inks: Inks) -> Option<(Inks, Found)> {
-    let (inks, lines) = bounded(inks).filter(|(_, lines)| {
-        // Thin corridors between wide walls reach the paper only at their way in and out.
-        let joints = lines.size.inner().ring().into_iter().filter(|&pos| lines.at(pos) == Ink::Dark).count();
-        lines.has_outer_wall() && lines.has_thin_walls() && joints > 2
-    })?;
-    let found = overlay::without_rulings(lines).filter(|found| found.wall == 0.0 || found.dark_cells() == 0)?;
-    Some((inks, found))
-}
-
-fn bounded(inks: Inks) -> Option<(Inks, Found)> {
+/// A large lattice, if something shows where it ends.
+pub fn bounded(inks: Inks) -> Option<(Inks, Found)> {
     let found = lattice::find(&inks).ok()??;
     (found.is_bounded && found.is_large()).then_some((inks, found))
 }

@@ -120,18 +120,50 @@ proptest! {
     }
 
     #[test]
-    fn lines_that_run_off_the_picture_have_its_edge_for_a_wall(rows in any_rows(), wall in 1..4_u32, corridor in 14..30_u32, is_dark: bool, lost in 0..3_u32) {
+    fn lines_that_run_off_the_picture_have_its_edge_for_a_wall(rows in any_rows(), wall in 1..4_u32, corridor in 9..30_u32, is_dark: bool) {
+        // The outer wall's tiles that have a wall beside them.
+        let (right, bottom) = (rows[0].len() - 2, rows.len() - 2);
+        let joints = rows[1..=bottom].iter().flat_map(|row| [&row[1..2], &row[right..=right]]).chain([1, bottom].map(|y| &rows[y][1..=right]));
+        let joints: usize = joints.map(|tiles| tiles.matches('#').count()).sum();
         let whole = drawn(&rows, wall, corridor);
-        // No side, the right and the bottom, or all four.
-        let (before, both) = (lost / 2 * wall, lost * wall);
-        let mut picture = imageops::crop_imm(&whole, before, before, whole.width() - both, whole.height() - both).to_image();
-        let touches = |inner: usize| (1..rows.len() - 1).any(|y| is_wall(&rows, inner, y));
-        let touches_row = |inner: usize| rows[inner][1..rows[0].len() - 1].contains('#');
-        prop_assume!(touches(1) && touches(rows[0].len() - 2) && touches_row(1) && touches_row(rows.len() - 2));
-        if is_dark {
+        // No side, the right and the bottom, or all four, where a single line that reaches the edge would be a way in.
+        for lost in 0..=joints.min(2) as u32 {
+            let (before, both) = (lost / 2 * wall, lost * wall);
+            let mut picture = imageops::crop_imm(&whole, before, before, whole.width() - both, whole.height() - both).to_image();
+            if is_dark {
+                imageops::invert(&mut picture);
+            }
+            prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows.clone()), "{} lost", lost);
+        }
+    }
+
+    #[test]
+    fn thin_corridors_between_wide_walls_are_no_lines(mut rows in any_rows(), wall in 6..20_u32, corridor in 1..4_u32, is_wall_white: bool, gaps in 1..3_usize) {
+        for (x, y) in [(1, 0), (rows[0].len() - 2, rows.len() - 1)].into_iter().take(gaps) {
+            rows[y].replace_range(x..=x, ".");
+        }
+        let mut picture = drawn(&rows, wall, corridor);
+        if is_wall_white {
             imageops::invert(&mut picture);
         }
         prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
+    fn pale_grid_lines_give_a_field_its_tiles(walls in prop::collection::vec(prop::bool::weighted(0.05), 140), shade in 160..236_u8, line in 1..6_u32, pitch in 15..30_u32, margin in 0..2_u32) {
+        let is_wall = |x: u32, y: u32| (walls[(y * 14 + x) as usize] || [x, y] == [5, 4]) && x + y > 0 && x + y < 22;
+        // With paper around it, a field has its last lines too.
+        let (width, height) = (14 * pitch + margin * line, 10 * pitch + margin * line);
+        let picture = RgbImage::from_fn(width + 2 * margin * pitch, height + 2 * margin * pitch, |x, y| {
+            let (x, y) = (x.wrapping_sub(margin * pitch), y.wrapping_sub(margin * pitch));
+            Rgb([match (x, y) {
+                _ if x >= width || y >= height => 255,
+                _ if x % pitch < line || y % pitch < line => shade,
+                _ => if is_wall(x / pitch, y / pitch) { 0 } else { 255 },
+            }; 3])
+        });
+        let row = |y: u32| (0..14).map(|x| if is_wall(x, y) { '#' } else { '.' }).collect::<String>();
+        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok((0..10).map(row).collect()));
     }
 
     #[test]
@@ -271,22 +303,24 @@ proptest! {
 
 #[test]
 fn a_plot_in_two_colours_on_white_paper_gives_its_maze_or_asks_for_the_wall() {
-    let plot = |rows: &[&str]| {
+    let plot = |rows: &[&str], has_solution: bool| {
         let plot = RgbImage::from_fn(240, 200, |x, y| {
             let (x, y) = (x.wrapping_sub(30), y.wrapping_sub(30));
             Rgb(match (x, y) {
                 (181.., _) | (_, 141..) => [255; 3],
                 (0 | 180, _) | (_, 0 | 140) => [0; 3],
                 _ if rows[y as usize / 20].as_bytes()[x as usize / 20] == b'#' => [253, 231, 36],
+                (29 | 30, ..70) if has_solution => [255, 0, 0],
                 _ => [68, 1, 84],
             })
         });
         read(&png(&plot)).map(|maze| maze.0)
     };
     let walled = ["#.#######", "#.#.....#", "#.#.###.#", "#...#.#.#", "#####.#.#", "#.......#", "#######.#"];
-    assert_eq!(plot(&walled).unwrap(), walled);
+    assert_eq!(plot(&walled, false).unwrap(), walled);
+    assert_eq!(plot(&walled, true).unwrap(), walled);
     let field = ["..#......", "....#..#.", ".#.......", "...#.##..", "#......#.", "..#.#....", ".....#..."];
-    let doubt = plot(&field).unwrap_err();
+    let doubt = plot(&field, false).unwrap_err();
     assert!(doubt.contains("--legend yellow=wall") && doubt.contains("--legend purple=wall"), "{doubt}");
 }
 
@@ -411,7 +445,7 @@ fn wide_grid_lines_with_no_last_one_lose_no_row() {
     let is_wall = |x: u32, y: u32| (x + 3 * y) % 7 == 4;
     let rows =
         Vec::from_iter((0..10).map(|y| String::from_iter((0..12).map(|x| if is_wall(x, y) { '#' } else { '.' }))));
-    for pitch in [18, 22, 27] {
+    for pitch in [18, 20, 22, 25, 27] {
         let is_dark = |x: u32, y: u32| x % pitch < 5 || y % pitch < 5 || is_wall(x / pitch, y / pitch);
         let picture = RgbImage::from_fn(12 * pitch, 10 * pitch, |x, y| Rgb([if is_dark(x, y) { 0 } else { 255 }; 3]));
         assert_eq!(read(&png(&picture)).map(|maze| maze.0).as_ref(), Ok(&rows), "{pitch} px");
@@ -441,4 +475,13 @@ fn a_side_that_no_wall_meets_is_lost_like_the_others() {
     let whole = drawn(&rows, 2, 20);
     let picture = imageops::crop_imm(&whole, 2, 2, whole.width() - 4, whole.height() - 4).to_image();
     assert_eq!(read(&png(&picture)).unwrap().0, rows);
+}
+
+#[test]
+fn corridors_that_all_but_go_round_are_no_white_walls() {
+    let rows = "######### #.......# #.#####.# #.#.....# #.#.###.# #.#.#.#.# #.###.#.# #.....#.# #########";
+    let rows = Vec::from_iter(rows.split(' ').map(String::from));
+    for picture in [bordered(&rows, 2, 24), drawn(&rows, 12, 12)] {
+        assert_eq!(read(&png(&picture)).map(|maze| maze.0).as_ref(), Ok(&rows));
+    }
 }
