@@ -47,6 +47,8 @@ pub struct SymbolTable {
     /// Such as "wall drawing", where the source knows better than the symbols tell.
     pub(super) format: Option<String>,
     pub(super) written_ends: [Option<WrittenEnd>; 2],
+    /// Pairs whose labels are not known, for the ends that are not written. The user is asked about them.
+    pub(super) possible_ends: [Option<WrittenEnd>; 2],
     /// A line that may give an end, and is not used.
     pub(super) unused_end: Option<usize>,
     /// What a comment beside the grid says that its symbols mean.
@@ -121,6 +123,7 @@ impl TableBuilder {
             written_ends,
             written_legend,
             notes,
+            possible_ends: [None; 2],
             unused_end: None,
             flaw: None,
         };

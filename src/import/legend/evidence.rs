@@ -9,6 +9,9 @@ use crate::import::{Given, Meaning, Symbol, SymbolTable, is_connected};
 use crate::progress::Progress;
 use crate::solve::{Distances, cheapest_path};
 
+/// In tiles. A maze with a longer edge hardly ever has only two walls that reach it.
+const LONGEST_OPEN_BORDER: usize = 64;
+
 /// The symbol of a solution that is drawn in.
 pub fn trail(table: &SymbolTable) -> Option<usize> {
     trail_between_letters(table).or_else(|| trail_along_the_way(table))
@@ -120,6 +123,13 @@ impl Evidence {
     /// Whether it has many ways out that do not all meet, as have the walls of a maze with no outer wall.
     pub fn is_cut_by_its_gaps(&self) -> bool {
         self.gaps > 2 && !self.is_connected()
+    }
+
+    /// Whether its outer wall may be the corridors along the edge of a maze that has none: its ends lie in that wall, or it is
+    /// small, and cut by walls that reach the edge.
+    pub fn may_be_open_border(&self) -> bool {
+        let is_small = |maze: &Maze| maze.grid.size().ring().len() <= LONGEST_OPEN_BORDER;
+        self.maze.as_ref().is_none_or(|maze| self.gaps == 2 && !self.has_placed_ends && is_small(maze))
     }
 
     pub fn is_connected(&self) -> bool {

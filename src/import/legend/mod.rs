@@ -33,7 +33,7 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
     legend.settle_the_rest();
 
     let first: Vec<Meaning> = legend.meanings.iter().map(|meaning| meaning.unwrap_or(Meaning::FLOOR)).collect();
-    let unused_end = table.unused_end.filter(|_| (0..2).any(|end| ends::is_wanted(end, &first, given)));
+    let mut unused_end = table.unused_end.filter(|_| (0..2).any(|end| ends::is_wanted(end, &first, given)));
     let (doubt, readings) = match legend.doubt {
         Some(Doubt { cause, alternatives }) => {
             let changed = |changes: Changes| {
@@ -48,11 +48,13 @@ pub fn work_out(mut table: SymbolTable, given: &Given) -> Result<Imported, Error
         None => {
             let (readings, note) = ends::readings(&table, first, given);
             table.notes.extend(note);
-            (
-                (readings.len() > 1)
-                    .then(|| "the start and goal beside the grid may give the row or the column first".into()),
-                readings,
-            )
+            if let Some(readings) = ends::with_possible(&table, &readings, given) {
+                unused_end = None;
+                (Some("a pair of numbers beside the grid may be an end, but its label is not known".into()), readings)
+            } else {
+                let cause = "the start and goal beside the grid may give the row or the column first";
+                ((readings.len() > 1).then(|| cause.into()), readings)
+            }
         }
     };
     table.notes.extend(
@@ -373,12 +375,16 @@ impl Legend<'_> {
     fn weigh(&mut self, wall: usize, floor: usize, is_usual: bool) {
         let choice = |wall: usize, floor: usize| vec![(wall, Meaning::WALL), (floor, Meaning::FLOOR)];
         let (usual, swapped) = (self.evidence(&[wall]), self.evidence(&[floor]));
+        let are_digits = matches!(self.symbol(wall).usual, Usual::Number(_));
         let is_swapped_plausible = swapped.is_solvable()
             && match (usual.is_walled, swapped.is_walled) {
                 (true, _) if usual.is_cut_by_its_gaps() && swapped.is_connected() => {
                     !usual.has_placed_ends || !usual.is_solvable()
                 }
-                (true, _) => !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered()),
+                (true, _) => {
+                    let may_lack_outer_wall = || are_digits && usual.may_be_open_border() && swapped.is_connected();
+                    !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered() || may_lack_outer_wall())
+                }
                 (false, true) => !usual.is_solvable() || swapped.is_one_piece(),
                 (false, false) if usual.has_placed_ends => !usual.is_solvable(),
                 (false, false) => usual.open_corners < 2 && (!usual.is_solvable() || swapped.open_corners == 2),

@@ -125,6 +125,7 @@ fn read_words(table: &mut SymbolTable, block: &Block, text: &str) -> Vec<usize> 
     }
     let mut named = named_ends::find(text);
     let is_data = !block.is_in_code && beside.clone().nth(MOST_LINES).is_none();
+    let labelled = labelled_pairs(beside.clone(), width, height);
     let beside = beside.take(if is_data { MOST_LINES } else { 0 });
     for (end, stated) in named.ends.iter_mut().zip(stated_ends::find(beside.clone())) {
         if let Some((stated, lines)) = stated.filter(|_| end.is_none()) {
@@ -138,14 +139,32 @@ fn read_words(table: &mut SymbolTable, block: &Block, text: &str) -> Vec<usize> 
             used.push(number);
         }
     }
-    // In any language, a label with a pair of numbers may well be an end.
-    let is_labelled_pair = |line: &str| {
-        let pair = line.rsplit_once([':', '=']).and_then(|(_, after)| numbers(after));
-        pair.is_some_and(|pair| pair.len() == 2 && !is_size(&pair, width, height))
-    };
-    named.unused.extend(beside.filter(|(_, line)| is_labelled_pair(line)).map(|(number, _)| number));
-    named.unused.retain(|line| !legend_lines.contains(line) && !named.used.contains(line));
+    let is_left = |line: &usize| !legend_lines.contains(line) && !named.used.contains(line);
+    let labelled = Vec::from_iter(labelled.into_iter().filter(|(line, _)| is_left(line)));
     table.written_ends = [0, 1].map(|end| named.ends[end].or(table.written_ends[end]));
-    table.unused_end = named.unused.first().copied();
+    // A program has many pairs, but its ends are set one after the other.
+    let is_an_end = |line: usize| named.used.contains(&line) || labelled.iter().any(|other| other.0 == line);
+    let possible = labelled.iter().filter(|(line, _)| is_data || is_an_end(line - 1) || is_an_end(line + 1));
+    if possible.clone().count() == table.written_ends.iter().filter(|end| end.is_none()).count() {
+        let mut possible = possible.map(|&(_, end)| end);
+        table.possible_ends = table.written_ends.map(|end| end.map_or_else(|| possible.next(), |_| None));
+    }
+    let loose = labelled.iter().map(|&(line, _)| line).filter(|_| is_data);
+    table.unused_end = named.unused.iter().copied().filter(is_left).chain(loose).next();
     [used, named.used].concat()
+}
+
+/// In any language, a label with a pair of numbers may well be an end. Each comes with the number of its line.
+fn labelled_pairs<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    width: usize,
+    height: usize,
+) -> Vec<(usize, WrittenEnd)> {
+    let pair = |(number, line): (usize, &str)| {
+        let (_, value) = line.split(['#', '/']).find(|part| !part.trim().is_empty())?.rsplit_once([':', '='])?;
+        let pair: [u32; 2] = numbers(value)?.try_into().ok()?;
+        let may_be_a_tile = pair.iter().all(|&at| at as usize <= width.max(height)) && !is_size(&pair, width, height);
+        may_be_a_tile.then_some((number, WrittenEnd { pair: pair.map(i64::from), axes: None }))
+    };
+    lines.filter_map(pair).take(MOST_LINES).collect()
 }

@@ -129,8 +129,9 @@ fn find_grid(text: &str) -> Result<SymbolTable, Error> {
         table.heed(Err(Error::new(format!("line {} changes the grid, and mazerace runs no code", line.number))));
     }
     if let Some(walls) = wall_bits::read(&table)?.or(wall_matrices::read(&table, &best)?) {
-        let written_ends = table.written_ends.map(|end| end.map(WrittenEnd::in_tiles));
-        table = SymbolTable { written_ends, unused_end: table.unused_end, ..walls };
+        let [written_ends, possible_ends] =
+            [table.written_ends, table.possible_ends].map(|ends| ends.map(|end| end.map(WrittenEnd::in_tiles)));
+        table = SymbolTable { written_ends, possible_ends, unused_end: table.unused_end, ..walls };
     }
     if table.flaw.is_some() && table.size.width <= 4 && table.numbers_over_one() >= table.size.width.max(2) as usize {
         table.flaw = Some(Error::new(

@@ -12,6 +12,8 @@ const END_NAMES: [&str; 2] = [
     "start starting begin source src entrance entry player robot agent inicio início entrada depart départ entree entrée 入口 起点",
     "goal end ending finish exit target dest destination dst fim fin saida saída salida meta arrivee arrivée sortie ziel 出口 终点",
 ];
+/// These name the start only where they are given a value, as they name functions too.
+const START_VARIABLES: &str = "init initial";
 /// Words that may stand in a name, or between it and its numbers.
 const FILLERS: &str =
     "pos position point node cell coord coords location loc state maze at is new int np array tuple pair make";
@@ -190,7 +192,8 @@ fn names(tokens: &[Token]) -> (Vec<(usize, Option<Axis>)>, usize) {
         let its_axis = words.iter().find_map(|word| axis(word));
         words.retain(|word| axis(word).is_none());
         let [word] = &words[..] else { return None };
-        Some((end_named(word)?, its_axis))
+        let is_set = is_among(START_VARIABLES, word) && tokens.get(1).is_some_and(|next| next.text == "=");
+        Some((end_named(word).or(is_set.then_some(0))?, its_axis))
     };
     let follows_comma = |&place: &usize| place == 0 || tokens[place - 1].text == ",";
     let names =

@@ -133,11 +133,13 @@ proptest! {
     fn a_maze_of_ones_with_no_outer_wall_is_in_doubt(rows in any_rows()) {
         let inner = rows[1..rows.len() - 1].iter().map(|row| &row[1..row.len() - 1]);
         let text = Vec::from_iter(inner).join("\n").replace('#', "0").replace('.', "1");
-        // With two gaps or fewer, it is just what a walled maze with no path looks like.
-        let ring = Size::new(rows[0].len() as u32 - 2, rows.len() as u32 - 2).ring();
-        prop_assume!(ring.iter().filter(|pos| is_wall(&rows, pos.x as usize + 1, pos.y as usize + 1)).count() > 2);
-        let outcome = read(text.as_bytes());
-        prop_assert!(outcome.is_err_and(|doubt| doubt.contains("--legend 0=wall")), "\n{}", text);
+        let (width, height) = (rows[0].len() as u32 - 2, rows.len() as u32 - 2);
+        let gaps = Size::new(width, height).ring().iter().filter(|pos| is_wall(&rows, pos.x as usize + 1, pos.y as usize + 1)).count();
+        let is_in_doubt = |text: &str| read(text.as_bytes()).is_err_and(|doubt| doubt.contains("--legend 0=wall"));
+        // With one gap and no ends, the same file is a walled maze with one way in.
+        prop_assert_eq!(is_in_doubt(&text), gaps > 1, "\n{}", text);
+        let text = format!("{text}\nstart = (0, 0)\ngoal = ({}, {})", height - 1, width - 1);
+        prop_assert!(is_in_doubt(&text), "\n{}", text);
     }
 
     #[test]
@@ -388,4 +390,34 @@ fn doubts_and_refusals_name_their_causes() {
         assert!(read(text.as_bytes()).unwrap_err().contains(cause), "{text}");
     }
     assert_eq!(read(b"1\n1111111\n1200031\n1111111\n").unwrap().0, ["#######", "#.....#", "#######"]);
+}
+
+#[test]
+fn a_small_matrix_with_no_way_between_its_two_gaps_may_have_no_outer_wall() {
+    let text = "1110111\n1010101\n1011101\n1000001\n1111101\n1000001\n1110111\n";
+    let doubt = read(text.as_bytes()).unwrap_err();
+    assert!(doubt.contains("--legend 0=wall") && doubt.contains("--legend 1=wall"), "{doubt}");
+    // Other symbols say which is the wall.
+    assert_eq!(read(text.replace('1', "X").replace('0', ".").as_bytes()).unwrap().0[0], "###.###");
+}
+
+#[test]
+fn pairs_under_unknown_labels_are_offered_as_ends() {
+    let grid = "maze = [[0, 0, 0, 0, 0],\n        [1, 1, 0, 1, 1],\n        [0, 0, 0, 0, 0]]\n";
+    let read = |ends: &str| read(format!("{grid}{ends}\n").as_bytes()).map(|maze| maze.1);
+    for (ends, without) in [("home = (0, 3)  # top\ncheese = (2, 3)", "4,2"), ("rat = [0, 3]\ngoal = [2, 3]", "3,2")] {
+        let choices = format!("Choose with: --start 3,0 --goal 3,2   or: --start 0,0 --goal {without}");
+        assert!(read(ends).is_err_and(|doubt| doubt.ends_with(&choices)), "{ends}: {:?}", read(ends));
+    }
+    assert_eq!(read("init = [0, 3]\ngoal = [2, 1]"), Ok([Pos::new(3, 0), Pos::new(1, 2)]));
+    // They lie outside the grid, are the ends anyway, or are too many.
+    let others = [
+        "window = (800, 600)\ntile = (20, 20)",
+        "a = (0, 0)\nb = (2, 4)",
+        "a = (0, 1)\nb = (2, 1)\nc = (2, 2)",
+        "super().__init__(0, 3)",
+    ];
+    for code in others {
+        assert_eq!(read(code), Ok([Pos::new(0, 0), Pos::new(4, 2)]), "{code}");
+    }
 }
