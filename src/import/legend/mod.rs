@@ -385,7 +385,10 @@ impl Legend<'_> {
                     let may_lack_outer_wall = || are_digits && usual.may_be_open_border() && swapped.is_connected();
                     !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered() || may_lack_outer_wall())
                 }
-                (false, true) => !usual.is_solvable() || swapped.is_one_piece(),
+                (false, true) => {
+                    // A lone way of ones through zeros is common, and one of black through white is not.
+                    swapped.is_one_piece() || !usual.is_solvable() && (are_digits || !swapped.is_nearly_solid())
+                }
                 (false, false) if usual.has_placed_ends => !usual.is_solvable(),
                 (false, false) => usual.open_corners < 2 && (!usual.is_solvable() || swapped.open_corners == 2),
             };

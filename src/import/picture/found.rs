@@ -85,6 +85,17 @@ impl Found {
         side(self) > 1.4 * side(other)
     }
 
+    /// Tiles as small as lines are thin explain those too, and a few rows of obstacles may look like lines. The tiles stand,
+    /// unless the lines are plainly a grid, or a maze with a wall at nearly every post.
+    pub fn stands_against(&self, lines: &Self) -> bool {
+        let posts = || lines.size.inner().positions().filter(|pos| pos.x % 2 == 0 && pos.y % 2 == 0);
+        let is_maze = || {
+            let bare = posts().filter(|&post| lines.at(post) == Ink::Light).count();
+            (self.pitch..=lines.pitch / 4.0).contains(&lines.wall) && 8 * bare <= posts().count()
+        };
+        self.wall == 0.0 && !(lines.is_large() && lines.is_coarser(self) && (lines.wall == 0.0 || is_maze()))
+    }
+
     /// Whether all tiles just inside its border are light.
     pub fn has_clear_margin(&self) -> bool {
         self.is_large() && self.size.inner().ring().into_iter().all(|pos| self.at(pos) == Ink::Light)
@@ -105,6 +116,13 @@ impl Found {
         let gaps = ring.iter().filter(|&&pos| self.at(pos) != Ink::Dark).count();
         let is_solid = self.tiles.iter().all(|&ink| ink == Ink::Dark);
         self.size.width.min(self.size.height) >= 3 && gaps <= 2.max(ring.len() / 10) && !is_solid
+    }
+
+    /// Whether no cell along one of its sides has a wall there.
+    pub fn has_open_side(&self) -> bool {
+        !self.holds_both_ways(|lines, length, is_dark| {
+            [0, lines - 1].into_iter().all(|side| (1..length).step_by(2).any(|at| is_dark(side, at)))
+        })
     }
 
     /// Whether all tiles but the dark ones are connected.

@@ -206,12 +206,14 @@ impl Inks {
         Self { pixels: self.pixels.iter().map(other).collect(), dark: self.light, light: self.dark, ..*self }
     }
 
-    /// With so many dark pixels more on the left, right, top and bottom.
-    pub fn with_border(&self, [left, right, top, bottom]: [usize; 4]) -> Self {
-        let (width, height) = (left + self.width + right, top + self.height + bottom);
+    /// A part of it, with so many dark pixels more on the left, right, top and bottom.
+    pub fn with_border(&self, part: Area, [left, right, top, bottom]: [usize; 4]) -> Self {
+        let own_width = part.width() as usize;
+        let (width, height) = (left + own_width + right, top + part.height() as usize + bottom);
         let mut pixels = vec![Ink::Dark; width * height];
-        for (row, own) in pixels.chunks_mut(width).skip(top).zip(self.pixels.chunks(self.width)) {
-            row[left..][..self.width].copy_from_slice(own);
+        let own_rows = self.pixels.chunks(self.width).take(part.bottom as usize).skip(part.top as usize);
+        for (row, own) in pixels.chunks_mut(width).skip(top).zip(own_rows) {
+            row[left..][..own_width].copy_from_slice(&own[part.left as usize..][..own_width]);
         }
         Self { width, height, pixels, ..*self }
     }

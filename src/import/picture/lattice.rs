@@ -110,7 +110,7 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
     let inked = edges.each_ref().map(|edges| extent(edges, 0));
     // White around an outer wall is paper, and around anything else it is floor.
     let whole = [0..inks.width, 0..inks.height];
-    let mut unbounded: Option<Found> = None;
+    let mut cropped: Option<Found> = None;
     for extent in [&inked, &whole].into_iter().skip(usize::from(inked == whole || !inks.may_have_margins)) {
         let [across, down] = [0, 1].map(|axis| fits(&edges[axis], extent[axis].clone()));
         let pairs = across
@@ -141,19 +141,26 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
         for found in pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair)) {
             let [[left, right], [top, bottom]] = extent.each_ref().map(|range| [range.start as u32, range.end as u32]);
             let found = Found { bounds: Some(Area { left, top, right, bottom }), ..found };
-            if let Some(corridors) = found.with_hidden_outer_wall().filter(|_| inks.may_have_margins) {
+            if let Some(corridors) =
+                found.with_hidden_outer_wall().filter(|maze| inks.may_have_margins && maze.is_large())
+            {
                 return Some(corridors);
             } else if *extent == whole {
                 // Margins that take much smaller tiles to explain them are paper.
-                let coarser = unbounded.filter(|other| other.is_large() && other.is_coarser(&found));
+                let coarser =
+                    cropped.filter(|other| (other.is_large() || other.is_bounded) && other.is_coarser(&found));
                 return coarser.or(Some(found));
-            } else if found.has_outer_wall() {
+            } else if found.has_outer_wall() && found.is_large() {
                 return Some(found);
+            } else if found.has_outer_wall() {
+                // A small box may be an obstacle in a field.
+                cropped = Some(found);
+                break;
             }
-            unbounded.get_or_insert(Found { is_bounded: false, ..found });
+            cropped.get_or_insert(Found { is_bounded: false, ..found });
         }
     }
-    unbounded.filter(|found| found.pitch >= LEAST_UNBOUNDED_PITCH)
+    cropped.filter(|found| found.is_bounded || found.pitch >= LEAST_UNBOUNDED_PITCH)
 }
 
 /// The lattices that explain the edges along one axis, the coarsest first.

@@ -68,10 +68,8 @@ pub fn read(bytes: &[u8], format: ImageFormat) -> Result<SymbolTable, Error> {
 fn read_figure(image: &DynamicImage, inks: Inks, pixels: usize) -> Result<SymbolTable, Error> {
     let whole = lattice::find(&inks)?;
     let plain = whole.as_ref().filter(|found| found.is_bounded && !found.has_third_colour());
-    let may_run_off = whole.as_ref().is_none_or(|found| !found.has_outer_wall());
-    // Tiles as small as the lines are thin may explain those too.
-    let is_simpler =
-        |(_, thin): &(Inks, Found)| whole.as_ref().is_none_or(|found| found.wall > 0.0 || thin.is_coarser(found));
+    let may_run_off = whole.as_ref().is_none_or(|found| !found.has_outer_wall() || found.has_open_side());
+    let is_simpler = |(_, thin): &(Inks, Found)| whole.as_ref().is_none_or(|tiles| !tiles.stands_against(thin));
     // Where the outer wall is lost, long inner walls would pass for a frame.
     let unframed = lines::among_grey_lines(&inks)
         .or_else(|| lines::on_dark_paper(&inks))

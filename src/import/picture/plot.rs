@@ -68,7 +68,7 @@ fn cropped(image: &DynamicImage, outer: &Inks, frame: Area, inset: u32) -> Optio
     inks.may_have_margins = distance(inks.colour(Ink::Light), outer.colour(Ink::Light)) < DISTINCT;
     // Either of two strong colours may be the floor, and a solution that is drawn on the dark one breaks up its tiles.
     let inverted = (!inks.is_dark_the_wall()).then(|| inks.inverted());
-    bounded(inks).or_else(|| bounded(inverted?))
+    bounded(inks).or_else(|| bounded(inverted.filter(|inks| !inks.is_dark_the_wall())?))
 }
 
 /// A large lattice, if something shows where it ends.

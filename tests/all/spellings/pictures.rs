@@ -138,6 +138,15 @@ proptest! {
     }
 
     #[test]
+    fn a_drawing_that_overflows_its_canvas_keeps_no_margin(rows in any_rows(), wall in 1..4_u32, corridor in 12..30_u32, margin in prop::sample::select(&[3, 5, 10, 30, 40][..]), is_bottom_lost: bool) {
+        let whole = drawn(&rows, wall, corridor);
+        let (width, height) = (whole.width() - wall, whole.height() - wall * u32::from(is_bottom_lost));
+        let mut canvas = RgbImage::from_pixel(margin + width, margin + height, Rgb([255; 3]));
+        imageops::replace(&mut canvas, &whole, margin.into(), margin.into());
+        prop_assert_eq!(read(&png(&canvas)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
     fn thin_corridors_between_wide_walls_are_no_lines(mut rows in any_rows(), wall in 6..20_u32, corridor in 1..4_u32, is_wall_white: bool, gaps in 1..3_usize) {
         for (x, y) in [(1, 0), (rows[0].len() - 2, rows.len() - 1)].into_iter().take(gaps) {
             rows[y].replace_range(x..=x, ".");
@@ -408,7 +417,15 @@ fn two_rooms_or_blocks_in_a_field_are_no_two_mazes() {
 fn a_sparse_field_keeps_its_tiles() {
     let lone = ["...#...", ".......", ".......", ".......", "......."];
     let few = ["........#.#", "...#...#...", "......#....", ".#.........", ".....#.#..#", "..#...#.#.."];
-    for (rows, side) in [(&lone[..], 5), (&few[..], 2), (&["......", ".#....", ".#....", "....#."][..], 2)] {
+    let boxed = [".........", "..#####..", "..#...#..", "..##.##..", ".........", ".........", "........."];
+    let cut = [".........", "#########", ".........", ".........", ".........", "........."];
+    for (rows, side) in [
+        (&lone[..], 5),
+        (&boxed[..], 4),
+        (&cut[..], 3),
+        (&few[..], 2),
+        (&["......", ".#....", ".#....", "....#."][..], 2),
+    ] {
         let shade =
             |x: u32, y: u32| if rows[(y / side) as usize].as_bytes()[(x / side) as usize] == b'#' { 0 } else { 255 };
         let picture =
@@ -484,4 +501,24 @@ fn corridors_that_all_but_go_round_are_no_white_walls() {
     for picture in [bordered(&rows, 2, 24), drawn(&rows, 12, 12)] {
         assert_eq!(read(&png(&picture)).map(|maze| maze.0).as_ref(), Ok(&rows));
     }
+}
+
+#[test]
+fn thin_walls_on_squared_paper_are_no_grid_lines() {
+    let rows = generated(3, Generator::Kruskal, 8, 8);
+    let rows = Vec::from_iter(rows.iter().enumerate().map(|(y, row)| {
+        // Few enough walls that every line is mostly grey.
+        let is_kept = |x: usize| x.is_multiple_of(16) || y.is_multiple_of(16) || x.max(y) <= 4;
+        String::from_iter(row.chars().enumerate().map(|(x, tile)| if is_kept(x) { tile } else { '.' }))
+    }));
+    let mut picture = drawn(&rows, 1, 19);
+    for (x, y, pixel) in picture.enumerate_pixels_mut().filter(|(.., pixel)| pixel.0 == [255; 3]) {
+        pixel.0 = match (x % 20, y % 20) {
+            (0, _) | (_, 0) => [220; 3],
+            _ if y / 20 == 5 && x / 20 < 3 => [[0, 200, 0], [255, 255, 0], [230, 0, 0]][x as usize / 20],
+            _ => [255; 3],
+        };
+    }
+    let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
+    assert_eq!(imported.table.size, Size::new(17, 17));
 }
