@@ -49,9 +49,9 @@ fn without_margins(inks: &Inks) -> Option<(Inks, Found)> {
         return None;
     }
     let (inks, found) = thin_walled(with_lost_sides(inks, drawing)?)?;
-    // A blank side that is just as wide as a corridor is one.
+    // A blank side that is just as wide as a corridor is one, unless the whole drawing is moved in from the top left.
     let is_paper = |margin: usize| margin > 0 && (margin as f64 - (found.pitch - found.wall)).abs() > 0.5;
-    margins.into_iter().any(is_paper).then_some((inks, found))
+    (margins.into_iter().any(is_paper) || drawing.left.min(drawing.top) > 0).then_some((inks, found))
 }
 
 /// A part of a picture, with a wall on each side that has none. `None` unless lines run into one of them.

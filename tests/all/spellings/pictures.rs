@@ -138,7 +138,7 @@ proptest! {
     }
 
     #[test]
-    fn a_drawing_that_overflows_its_canvas_keeps_no_margin(rows in any_rows(), wall in 1..4_u32, corridor in 12..30_u32, margin in prop::sample::select(&[3, 5, 10, 30, 40][..]), is_bottom_lost: bool) {
+    fn a_drawing_that_overflows_its_canvas_keeps_no_margin(rows in any_rows(), wall in 1..4_u32, corridor in 12..30_u32, margin in 3..40_u32, is_bottom_lost: bool) {
         let whole = drawn(&rows, wall, corridor);
         let (width, height) = (whole.width() - wall, whole.height() - wall * u32::from(is_bottom_lost));
         let mut canvas = RgbImage::from_pixel(margin + width, margin + height, Rgb([255; 3]));
