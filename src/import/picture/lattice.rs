@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use super::border;
 use super::found::Found;
 use super::inks::{Ink, Inks};
+use super::uneven;
 use crate::error::{Error, bail};
 use crate::grid::{Area, MAX_SIDE, Pos, Size};
 
@@ -58,8 +58,10 @@ pub fn find(inks: &Inks) -> Result<Option<Found>, Error> {
         bail!("the picture has too much detail: the limit is 4,097 tiles a side");
     }
     let even = explain(inks, &edges);
-    let has_fewer_tiles = |uneven: &Found| even.as_ref().is_none_or(|even| uneven.is_coarser(even));
-    Ok(border::find(inks, &edges).filter(has_fewer_tiles).or(even))
+    let is_coarser = |uneven: &Found| even.as_ref().is_none_or(|even| uneven.is_coarser(even));
+    let has_fewer_tiles = |uneven: &Found| even.as_ref().is_none_or(|even| uneven.tiles.len() < even.tiles.len());
+    let enlarged = || uneven::enlarged(inks, &edges).filter(has_fewer_tiles);
+    Ok(uneven::bordered(inks, &edges).filter(is_coarser).or_else(enlarged).or(even))
 }
 
 /// A picture with no lattice, in blocks of a few pixels. Any dark one makes a block dark, so that thin walls stay whole.

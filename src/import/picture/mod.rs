@@ -1,6 +1,5 @@
 //! Pictures of mazes: finds the lattice that explains the pixels, and takes each tile's colour as its symbol.
 
-mod border;
 mod covered;
 mod cs50;
 mod figures;
@@ -10,6 +9,7 @@ mod lattice;
 mod lines;
 mod overlay;
 mod plot;
+mod uneven;
 
 use std::io::Cursor;
 

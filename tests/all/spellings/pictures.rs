@@ -70,7 +70,7 @@ fn tiles_of_a_few_pixels_fit_no_other_pitch() {
             let outcome = read(&png(&drawn(&rows, wall, corridor)));
             assert_eq!(outcome.map(|maze| maze.0).as_ref(), Ok(&rows), "{wall} and {corridor} px");
         }
-        for hundredths in [235, 264, 288, 297, 344, 393] {
+        for hundredths in [120, 150, 183, 212, 235, 264, 288, 297, 344, 393] {
             let side = rows.len() as u32 * hundredths / 100;
             let resized = imageops::resize(&drawn(&rows, 1, 1), side, side, imageops::FilterType::Nearest);
             assert_eq!(read(&png(&resized)).map(|maze| maze.0).as_ref(), Ok(&rows), "{hundredths} %");

@@ -1,4 +1,4 @@
-//! Mazes whose outer wall is thicker or thinner than the others, which no even lattice explains.
+//! Sharp pictures of mazes that no even lattice explains.
 
 use std::collections::BTreeSet;
 
@@ -10,16 +10,50 @@ use crate::grid::{MAX_SIDE, Pos};
 /// Along each axis. Fewer may fit by chance.
 const LEAST_CELLS: usize = 4;
 
+/// In pixels. Larger tiles fit an even lattice, with some slack.
+const LARGEST_UNEVEN_TILE: f64 = 3.0;
+
+/// One whose outer wall is thicker or thinner than the others.
+pub fn bordered(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
+    walled_maze(inks, [&bands(&edges[0])?, &bands(&edges[1])?])
+}
+
+/// One that was enlarged a little, by repeating some of its rows and columns of pixels.
+pub fn enlarged(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
+    walled_maze(inks, [&repeats(&edges[0])?, &repeats(&edges[1])?])
+}
+
+/// Along one axis, if its edges are spread as evenly as whole pixels can be.
+fn repeats(edges: &[usize]) -> Option<Fit> {
+    let lines = lines(edges);
+    let spans = Vec::from_iter(lines.array_windows().map(|&[from, to]| from..to));
+    let pitch = (lines.last()? - lines[0]) as f64 / spans.len() as f64;
+    let is_even = lines.iter().enumerate().all(|(nth, at)| ((at - lines[0]) as f64 - nth as f64 * pitch).abs() < 1.0);
+    let is_uneven_scale = pitch < LARGEST_UNEVEN_TILE && pitch.fract() > 0.0;
+    (is_even && is_uneven_scale && (2 * LEAST_CELLS..=MAX_SIDE as usize).contains(&spans.len())).then_some(Fit {
+        spans,
+        pitch,
+        wall: 0.0,
+        is_thin: false,
+        is_exact: true,
+    })
+}
+
+/// Where there are edges.
+fn lines(edges: &[usize]) -> Vec<usize> {
+    (0..edges.len()).filter(|&at| edges[at] > 0).collect()
+}
+
 /// `None` unless the bands between its edges make a walled maze with a post at every corner.
-pub fn find(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
-    let found = lattice::sample(inks, [&bands(&edges[0])?, &bands(&edges[1])?])?;
+fn walled_maze(inks: &Inks, fits: [&Fit; 2]) -> Option<Found> {
+    let found = lattice::sample(inks, fits)?;
     let is_in_place = |pos: Pos| pos.x % 2 != pos.y % 2 || (found.at(pos) == Ink::Dark) == pos.x.is_multiple_of(2);
     (found.has_outer_wall() && found.size.inner().positions().all(is_in_place)).then_some(found)
 }
 
 /// Along one axis, if corridors of one width and walls of another take turns between the outer walls.
 fn bands(edges: &[usize]) -> Option<Fit> {
-    let lines: Vec<usize> = (0..edges.len()).filter(|&at| edges[at] > 0).collect();
+    let lines = lines(edges);
     let &[start, ref inner @ .., end] = &lines[..] else { return None };
     let (first, last) = (*inner.first()?, *inner.last()?);
     // Where no wall ends, a line has no edge, so some bands are wider. The narrowest are single ones.
