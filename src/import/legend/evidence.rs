@@ -128,8 +128,12 @@ impl Evidence {
     /// Whether its outer wall may be the corridors along the edge of a maze that has none: its ends lie in that wall, or it is
     /// small, and cut by walls that reach the edge.
     pub fn may_be_open_border(&self) -> bool {
-        let is_small = |maze: &Maze| maze.grid.size().ring().len() <= LONGEST_OPEN_BORDER;
-        self.maze.as_ref().is_none_or(|maze| self.gaps == 2 && !self.has_placed_ends && is_small(maze))
+        self.maze.is_none() || self.gaps == 2 && self.is_small_and_unmarked()
+    }
+
+    fn is_small_and_unmarked(&self) -> bool {
+        !self.has_placed_ends
+            && self.maze.as_ref().is_some_and(|maze| maze.grid.size().ring().len() <= LONGEST_OPEN_BORDER)
     }
 
     pub fn is_connected(&self) -> bool {
@@ -143,9 +147,11 @@ impl Evidence {
             && self.is_connected()
     }
 
-    /// Whether it is a walled lattice, all connected, with at most a way in and a way out.
+    /// Whether it is a walled lattice, all connected, with at most a way in and a way out. The walls of a small one with one
+    /// gap are just as good a maze.
     pub fn is_plainly_a_maze(&self) -> bool {
-        self.gaps <= 2 && self.maze.as_ref().is_some_and(|maze| maze.grid.is_lattice()) && self.is_one_piece()
+        let is_walled = self.gaps <= 2 && !(self.gaps == 1 && self.is_small_and_unmarked());
+        is_walled && self.maze.as_ref().is_some_and(|maze| maze.grid.is_lattice()) && self.is_one_piece()
     }
 
     /// Of the tiles inside the border.

@@ -155,7 +155,10 @@ proptest! {
         if is_wall_white {
             imageops::invert(&mut picture);
         }
-        prop_assert_eq!(read(&png(&picture)).map(|maze| maze.0), Ok(rows));
+        match read(&png(&picture)) {
+            Err(doubt) => prop_assert!(is_wall_white && gaps == 1 && doubt.contains("may be the wall"), "{}", doubt),
+            Ok(maze) => prop_assert_eq!(maze.0, rows),
+        }
     }
 
     #[test]
@@ -521,4 +524,10 @@ fn thin_walls_on_squared_paper_are_no_grid_lines() {
     }
     let Ok(Opened::Maze(imported)) = import::read_bytes(&png(&picture), &Given::default()) else { panic!() };
     assert_eq!(imported.table.size, Size::new(17, 17));
+}
+
+#[test]
+fn a_small_maze_with_one_wall_at_its_edge_may_be_a_white_one_with_one_gap() {
+    let rows = [".......", ".#####.", ".#.....", ".#.####", ".#...#.", ".#####.", "......."].map(String::from);
+    assert!(read(&png(&drawn(&rows, 6, 6))).unwrap_err().contains("--legend black=wall"));
 }
