@@ -59,8 +59,8 @@ pub fn find(inks: &Inks) -> Result<Option<Found>, Error> {
     }
     let even = explain(inks, &edges);
     let is_coarser = |uneven: &Found| even.as_ref().is_none_or(|even| uneven.is_coarser(even));
-    let has_fewer_tiles = |uneven: &Found| even.as_ref().is_none_or(|even| uneven.tiles.len() < even.tiles.len());
-    let enlarged = || uneven::enlarged(inks, &edges).filter(has_fewer_tiles);
+    let differs = |uneven: &Found| even.as_ref().is_none_or(|even| uneven.size != even.size);
+    let enlarged = || uneven::enlarged(inks, &edges).filter(differs);
     Ok(uneven::bordered(inks, &edges).filter(is_coarser).or_else(enlarged).or(even))
 }
 

@@ -11,32 +11,48 @@ use crate::grid::{MAX_SIDE, Pos};
 const LEAST_CELLS: usize = 4;
 
 /// In pixels. Larger tiles fit an even lattice, with some slack.
-const LARGEST_UNEVEN_TILE: f64 = 3.0;
+const LARGEST_UNEVEN_TILE: f64 = 4.0;
+/// So many numbers of tiles are tried along each axis.
+const MOST_COUNTS: usize = 5;
 
 /// One whose outer wall is thicker or thinner than the others.
 pub fn bordered(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
     walled_maze(inks, [&bands(&edges[0])?, &bands(&edges[1])?])
 }
 
-/// One that was enlarged a little, by repeating some of its rows and columns of pixels.
+/// One that was enlarged by a fraction, by repeating its rows and columns of pixels.
 pub fn enlarged(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
-    walled_maze(inks, [&repeats(&edges[0])?, &repeats(&edges[1])?])
+    let [across, down] = edges.each_ref().map(|edges| repeats(edges));
+    let pairs = across.iter().flat_map(|x| down.iter().map(move |y| [x, y]));
+    pairs
+        .filter(|pair| pair.iter().any(|fit| fit.pitch.fract() > 0.0))
+        .find_map(|pair| walled_maze(inks, pair).filter(Found::is_large))
 }
 
-/// Along one axis, if its edges are spread as evenly as whole pixels can be.
-fn repeats(edges: &[usize]) -> Option<Fit> {
+/// Along one axis, the tiles that nearest-neighbour scaling would give just these edges.
+fn repeats(edges: &[usize]) -> Vec<Fit> {
     let lines = lines(edges);
-    let spans = Vec::from_iter(lines.array_windows().map(|&[from, to]| from..to));
-    let pitch = (lines.last()? - lines[0]) as f64 / spans.len() as f64;
-    let is_even = lines.iter().enumerate().all(|(nth, at)| ((at - lines[0]) as f64 - nth as f64 * pitch).abs() < 1.0);
-    let is_uneven_scale = pitch < LARGEST_UNEVEN_TILE && pitch.fract() > 0.0;
-    (is_even && is_uneven_scale && (2 * LEAST_CELLS..=MAX_SIDE as usize).contains(&spans.len())).then_some(Fit {
-        spans,
-        pitch,
-        wall: 0.0,
-        is_thin: false,
-        is_exact: true,
-    })
+    let &[start, _, .., end] = &lines[..] else { return Vec::new() };
+    let fit = |count: usize, offset: f64| {
+        let pitch = (end - start) as f64 / count as f64;
+        let line = |nth: usize| {
+            // Libraries round a tie either way.
+            let [down, up] = [-1e-6, 1e-6].map(|nudge| start + (nth as f64 * pitch - offset + nudge).ceil() as usize);
+            if edges[down] == 0 && edges[up] > 0 { up } else { down }
+        };
+        let all = Vec::from_iter((0..=count).map(line));
+        let spans = Vec::from_iter(all.array_windows().map(|&[from, to]| from..to));
+        let fits = pitch < LARGEST_UNEVEN_TILE && is_cut_at(&all, &lines);
+        fits.then_some(Fit { spans, pitch, wall: 0.0, is_thin: false, is_exact: true })
+    };
+    // Two rows that are alike have no edge between them. A pixel takes its colour from its middle, or from its corner.
+    let counts = ((lines.len() - 1) | 1..=(end - start).min(MAX_SIDE as usize)).step_by(2).take(MOST_COUNTS);
+    counts.filter_map(|count| fit(count, 0.5).or_else(|| fit(count, 0.0))).collect()
+}
+
+/// Whether a lattice's lines rise, and have every edge among them.
+fn is_cut_at(all: &[usize], edges: &[usize]) -> bool {
+    all.is_sorted_by(|a, b| a < b) && edges.iter().all(|at| all.binary_search(at).is_ok())
 }
 
 /// Where there are edges.
@@ -72,9 +88,7 @@ fn bands(edges: &[usize]) -> Option<Fit> {
         };
         let all: Vec<usize> = [start].into_iter().chain((0..2 * cells).map(line)).chain([end]).collect();
         let spans = Vec::from_iter(all.array_windows().map(|&[from, to]| from..to));
-        let is_whole =
-            spans.iter().all(|span| !span.is_empty()) && inner.iter().all(|at| all.binary_search(at).is_ok());
-        is_whole.then_some(Fit {
+        is_cut_at(&all, inner).then_some(Fit {
             spans,
             pitch: (corridor + wall) as f64,
             wall: wall as f64,

@@ -82,6 +82,14 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
+    fn a_sharp_enlargement_by_any_fraction_gives_the_maze(rows in any_rows(), hundredths in 110..400_u32) {
+        let small = drawn(&rows, 1, 1);
+        let [width, height] = [small.width(), small.height()].map(|side| side * hundredths / 100);
+        let resized = imageops::resize(&small, width, height, imageops::FilterType::Nearest);
+        prop_assert_eq!(read(&png(&resized)).map(|maze| maze.0), Ok(rows));
+    }
+
+    #[test]
     fn a_blurred_enlargement_gives_no_other_maze(rows in any_rows(), corridor in 1..4_u32, tenths in 30..120_u32) {
         let small = drawn(&rows, 1, corridor);
         let [width, height] = [small.width(), small.height()].map(|side| side * tenths / 10);
