@@ -142,7 +142,9 @@ impl Found {
         let [left, right] = [0, width - 1].map(|x| lacks(&|pos| pos.x == x));
         let [top, bottom] = [0, height - 1].map(|y| lacks(&|pos| pos.y == y));
         let size = Size::new(left + width + right, top + height + bottom);
-        if count(Ink::Light, &|_| true) <= 2 || size == self.size || size.width.max(size.height) > MAX_SIDE {
+        // With fewer than three cells a side, they may be any obstacle.
+        let may_be_a_maze = [size.width, size.height].iter().all(|side| (7..=MAX_SIDE).contains(side));
+        if count(Ink::Light, &|_| true) <= 2 || size == self.size || !may_be_a_maze {
             return None;
         }
         let ink = |pos: Pos| {

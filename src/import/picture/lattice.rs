@@ -28,6 +28,8 @@ const LEAST_EDGES: f64 = 0.12;
 const LEAST_UNBOUNDED_PITCH: f64 = 4.0;
 /// In pixels. Blur may take up nearly all of a corridor that is narrower.
 const NARROW_CORRIDOR: f64 = 6.0;
+/// Walls and corridors along each axis, where no outer wall bears them out.
+const LEAST_BANDS: u32 = 9;
 /// The most tiles a side of a picture with no lattice.
 const ROUGH_SIDE: usize = 400;
 
@@ -124,6 +126,7 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
         let mut pairs: Vec<_> = pairs
             .filter(|pair| is_square(pair) || stretch(pair) < 2.1 && pair.iter().all(|fit| fit.spans.len() > 8))
             .collect();
+        let is_exact = |pair: &[&Fit; 2]| pair.iter().all(|fit| fit.is_exact);
         // Tiles may be twice as high as wide by chance, and cells between thin walls hardly.
         let weight = |pair: &[&Fit; 2]| {
             if is_square(pair) {
@@ -135,17 +138,22 @@ fn explain(inks: &Inks, edges: &[Vec<usize>; 2]) -> Option<Found> {
             }
         };
         pairs.sort_by_key(|pair| {
-            let is_blurred = !pair[0].is_exact || !pair[1].is_exact;
+            let is_blurred = !is_exact(pair);
             // Blurred lines with little between them leave few pixels to speak against them.
             let is_loose = is_blurred && pair.iter().any(|fit| fit.is_narrow());
             (pair[0].spans.len() * pair[1].spans.len() * weight(pair) * (1 + usize::from(is_loose)), is_blurred)
         });
-        for found in pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair)) {
+        // Any two obstacles make a few bands of two widths.
+        let has_exact_tiles = pairs.iter().any(|pair| is_exact(pair) && pair[0].wall == 0.0);
+        let is_chance = |found: &Found| {
+            let has_few_bands = found.wall > 0.0 && found.size.width.min(found.size.height) < LEAST_BANDS;
+            has_exact_tiles && has_few_bands && !found.has_outer_wall()
+        };
+        let sampled = pairs.into_iter().take(MOST_TRIES).filter_map(|pair| sample(inks, pair));
+        for found in sampled.filter(|found| !is_chance(found)) {
             let [[left, right], [top, bottom]] = extent.each_ref().map(|range| [range.start as u32, range.end as u32]);
             let found = Found { bounds: Some(Area { left, top, right, bottom }), ..found };
-            if let Some(corridors) =
-                found.with_hidden_outer_wall().filter(|maze| inks.may_have_margins && maze.is_large())
-            {
+            if let Some(corridors) = found.with_hidden_outer_wall().filter(|_| inks.may_have_margins) {
                 return Some(corridors);
             } else if *extent == whole {
                 // Margins that take much smaller tiles to explain them are paper.

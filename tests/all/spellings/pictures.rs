@@ -539,3 +539,16 @@ fn a_small_maze_with_one_wall_at_its_edge_may_be_a_white_one_with_one_gap() {
     let rows = [".......", ".#####.", ".#.....", ".#.####", ".#...#.", ".#####.", "......."].map(String::from);
     assert!(read(&png(&drawn(&rows, 6, 6))).unwrap_err().contains("--legend black=wall"));
 }
+
+#[test]
+fn two_obstacles_make_no_lattice_of_their_own() {
+    let rows = ".......... .......... .#####.... .......... .......... ......#... ......#... ......#... ......#... ......#... ......#...";
+    let rows = Vec::from_iter(rows.split(' ').map(String::from));
+    let picture =
+        RgbImage::from_fn(
+            40,
+            44,
+            |x, y| Rgb([if is_wall(&rows, x as usize / 4, y as usize / 4) { 0 } else { 255 }; 3]),
+        );
+    assert_eq!(read(&png(&picture)).unwrap().0, rows);
+}
