@@ -126,9 +126,10 @@ impl Evidence {
     }
 
     /// Whether its outer wall may be the corridors along the edge of a maze that has none: its ends lie in that wall, or it is
-    /// small, and cut by walls that reach the edge.
+    /// small, and its gaps may be walls that reach the edge.
     pub fn may_be_open_border(&self) -> bool {
-        self.maze.is_none() || self.gaps == 2 && self.is_small_and_unmarked()
+        let Some(maze) = &self.maze else { return true };
+        (self.gaps == 2 || self.gaps == 1 && maze.grid.is_lattice()) && self.is_small_and_unmarked()
     }
 
     fn is_small_and_unmarked(&self) -> bool {

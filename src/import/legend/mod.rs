@@ -376,15 +376,17 @@ impl Legend<'_> {
         let choice = |wall: usize, floor: usize| vec![(wall, Meaning::WALL), (floor, Meaning::FLOOR)];
         let (usual, swapped) = (self.evidence(&[wall]), self.evidence(&[floor]));
         let are_digits = matches!(self.symbol(wall).usual, Usual::Number(_));
+        // Walls of 0 are common. White ones are rare, and only come up where black ones leave no path.
+        let is_pictured_maze =
+            self.symbol(wall).colour.is_some() && self.table.size.width.min(self.table.size.height) > 5;
+        let is_either_usual = || are_digits || is_pictured_maze && !usual.is_solvable();
         let is_swapped_plausible = swapped.is_solvable()
             && match (usual.is_walled, swapped.is_walled) {
                 (true, _) if usual.is_cut_by_its_gaps() && swapped.is_connected() => {
                     !usual.has_placed_ends || !usual.is_solvable()
                 }
-                (true, _) => {
-                    let may_lack_outer_wall = || are_digits && usual.may_be_open_border() && swapped.is_connected();
-                    !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered() || may_lack_outer_wall())
-                }
+                (true, _) if is_either_usual() && usual.may_be_open_border() && swapped.is_connected() => true,
+                (true, _) => !usual.is_solvable() && (usual.is_nearly_solid() || usual.is_shattered()),
                 (false, true) => {
                     // A lone way of ones through zeros is common, and one of black through white is not.
                     swapped.is_one_piece() || !usual.is_solvable() && (are_digits || !swapped.is_nearly_solid())

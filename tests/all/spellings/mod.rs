@@ -134,10 +134,8 @@ proptest! {
         let inner = rows[1..rows.len() - 1].iter().map(|row| &row[1..row.len() - 1]);
         let text = Vec::from_iter(inner).join("\n").replace('#', "0").replace('.', "1");
         let (width, height) = (rows[0].len() as u32 - 2, rows.len() as u32 - 2);
-        let gaps = Size::new(width, height).ring().iter().filter(|pos| is_wall(&rows, pos.x as usize + 1, pos.y as usize + 1)).count();
         let is_in_doubt = |text: &str| read(text.as_bytes()).is_err_and(|doubt| doubt.contains("--legend 0=wall"));
-        // With one gap and no ends, the same file is a walled maze with one way in.
-        prop_assert_eq!(is_in_doubt(&text), gaps > 1, "\n{}", text);
+        prop_assert!(is_in_doubt(&text), "\n{}", text);
         let text = format!("{text}\nstart = (0, 0)\ngoal = ({}, {})", height - 1, width - 1);
         prop_assert!(is_in_doubt(&text), "\n{}", text);
     }

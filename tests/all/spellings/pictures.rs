@@ -217,13 +217,17 @@ proptest! {
     #[test]
     fn white_walls_on_white_paper_keep_their_outer_wall(rows in any_rows(), side in 5..20_u32) {
         let (width, height) = (rows[0].len() as u32, rows.len() as u32);
-        let gaps = (2..width - 2).filter(|&x| is_wall(&rows, x as usize, 1)).count();
-        prop_assume!(gaps > 2);
         let plot = RgbImage::from_fn(width * side + 33, height * side + 33, |x, y| {
             let (x, y) = (x.wrapping_sub(20) / side, y.wrapping_sub(20) / side);
             Rgb([if x >= width || y >= height || is_wall(&rows, x as usize, y as usize) { 255 } else { 0 }; 3])
         });
-        prop_assert_eq!(read(&png(&plot)).map(|maze| maze.0), Ok(rows));
+        // Where only two walls meet the outer one, the corridors look like a black maze with two gaps.
+        let inner = Size::new(width, height).inner().ring();
+        let joints = inner.iter().filter(|pos| is_wall(&rows, pos.x as usize, pos.y as usize)).count();
+        match read(&png(&plot)) {
+            Err(doubt) => prop_assert!(joints <= 2 && doubt.contains("--legend white=wall"), "{}", doubt),
+            Ok(maze) => prop_assert_eq!(maze.0, rows),
+        }
     }
 
     #[test]
