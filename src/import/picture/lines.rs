@@ -56,10 +56,7 @@ fn without_margins(inks: &Inks) -> Option<(Inks, Found)> {
 
 /// A part of a picture, with a wall on each side that has none. `None` unless lines run into one of them.
 fn with_lost_sides(inks: &Inks, part: Area) -> Option<Inks> {
-    let widths_of_lines = |edge: Area| {
-        let is_dark = Vec::from_iter(edge.positions().map(|pos| inks.at(pos).is_dark()));
-        Vec::from_iter(is_dark.chunk_by(|a, b| a == b).filter(|run| run[0]).map(<[bool]>::len))
-    };
+    let widths_of_lines = |edge: Area| runs(edge.positions().map(|pos| inks.at(pos).is_dark()));
     let walls = SIDES.map(|side| inwards(part, side).take_while(|&line| is_wall(inks, line)).count());
     let edges = SIDES.into_iter().filter(|&side| walls[side] == 0).filter_map(|side| inwards(part, side).next());
     let lines = Vec::from_iter(edges.flat_map(widths_of_lines));
@@ -147,8 +144,7 @@ fn has_walls_on_lines(inks: &Inks, is_line: &[Vec<bool>; 2], pitch: u32) -> bool
     let is_dark = |pos: Option<Pos>| pos.is_some_and(|pos| inks.area().contains(pos) && inks.at(pos) == Ink::Dark);
     let has_wall = |line: Area, [dx, dy]: [i32; 2]| {
         let is_wall = |pos: Pos| is_dark(Some(pos)) && !is_dark(pos.offset(dx, dy)) && !is_dark(pos.offset(-dx, -dy));
-        let walls = Vec::from_iter(line.positions().map(is_wall));
-        walls.chunk_by(|a, b| a == b).any(|run| run[0] && 4 * run.len() > 3 * pitch as usize)
+        runs(line.positions().map(is_wall)).into_iter().any(|length| 4 * length > 3 * pitch as usize)
     };
     let has_any = |side: usize, across: [i32; 2]| {
         inwards(inks.area(), side).zip(&is_line[side / 2]).any(|(line, &is_line)| is_line && has_wall(line, across))
@@ -158,7 +154,12 @@ fn has_walls_on_lines(inks: &Inks, is_line: &[Vec<bool>; 2], pitch: u32) -> bool
 
 /// Along one axis. `None` if they are too few for a grid, or one is so wide that it may be a row of grey tiles.
 fn count_lines(is_line: &[bool]) -> Option<u32> {
-    let widths = Vec::from_iter(is_line.chunk_by(|a, b| a == b).filter(|run| run[0]).map(<[bool]>::len));
+    let widths = runs(is_line.iter().copied());
     let is_thin = |width: &usize| 3 * width * (widths.len() - 1) <= is_line.len();
     (widths.len() >= LEAST_LINES && widths.iter().all(is_thin)).then_some(widths.len() as u32)
+}
+
+/// The length of each run of `true`.
+fn runs(flags: impl Iterator<Item = bool>) -> Vec<usize> {
+    Vec::from_iter(flags).split(|flag| !flag).map(<[bool]>::len).filter(|&length| length > 0).collect()
 }

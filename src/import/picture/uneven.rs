@@ -40,19 +40,18 @@ fn repeats(edges: &[usize]) -> Vec<Fit> {
             let [down, up] = [-1e-6, 1e-6].map(|nudge| start + (nth as f64 * pitch - offset + nudge).ceil() as usize);
             if edges[down] == 0 && edges[up] > 0 { up } else { down }
         };
-        let all = Vec::from_iter((0..=count).map(line));
-        let spans = Vec::from_iter(all.array_windows().map(|&[from, to]| from..to));
-        let fits = pitch < LARGEST_UNEVEN_TILE && is_cut_at(&all, &lines);
-        fits.then_some(Fit { spans, pitch, wall: 0.0, is_thin: false, is_exact: true })
+        (pitch < LARGEST_UNEVEN_TILE).then(|| exact_fit(&Vec::from_iter((0..=count).map(line)), &lines, pitch, 0.0))?
     };
     // Two rows that are alike have no edge between them. A pixel takes its colour from its middle, or from its corner.
     let counts = ((lines.len() - 1) | 1..=(end - start).min(MAX_SIDE as usize)).step_by(2).take(MOST_COUNTS);
     counts.filter_map(|count| fit(count, 0.5).or_else(|| fit(count, 0.0))).collect()
 }
 
-/// Whether a lattice's lines rise, and have every edge among them.
-fn is_cut_at(all: &[usize], edges: &[usize]) -> bool {
-    all.is_sorted_by(|a, b| a < b) && edges.iter().all(|at| all.binary_search(at).is_ok())
+/// The bands between a lattice's lines, if those rise and have every edge among them.
+fn exact_fit(all: &[usize], edges: &[usize], pitch: f64, wall: f64) -> Option<Fit> {
+    let is_whole = all.is_sorted_by(|a, b| a < b) && edges.iter().all(|at| all.binary_search(at).is_ok());
+    let spans = all.array_windows().map(|&[from, to]| from..to);
+    is_whole.then(|| Fit { spans: spans.collect(), pitch, wall, is_thin: false, is_exact: true })
 }
 
 /// Where there are edges.
@@ -87,14 +86,7 @@ fn bands(edges: &[usize]) -> Option<Fit> {
             (at - slack..=at + slack).find(|&near| edges.get(near) > Some(&0)).unwrap_or(at)
         };
         let all: Vec<usize> = [start].into_iter().chain((0..2 * cells).map(line)).chain([end]).collect();
-        let spans = Vec::from_iter(all.array_windows().map(|&[from, to]| from..to));
-        is_cut_at(&all, inner).then_some(Fit {
-            spans,
-            pitch: (corridor + wall) as f64,
-            wall: wall as f64,
-            is_thin: false,
-            is_exact: true,
-        })
+        exact_fit(&all, inner, (corridor + wall) as f64, wall as f64)
     };
     widths()
         .flat_map(|corridor| widths().map(move |wall| (corridor, wall)))

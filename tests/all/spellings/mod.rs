@@ -34,6 +34,12 @@ fn read(bytes: &[u8]) -> Result<(Vec<String>, [Pos; 2]), String> {
     }
 }
 
+/// With this code below a grid of 5×3. With the row first, (3, 0) is outside it.
+fn ends_given_by(code: &str) -> Result<[Pos; 2], String> {
+    let grid = "maze = [[0, 0, 0, 0, 0],\n        [1, 1, 0, 1, 1],\n        [0, 0, 0, 0, 0]]\n";
+    read(format!("{grid}{code}\n").as_bytes()).map(|maze| maze.1)
+}
+
 /// Against reading order, so that marks that are ignored do not pass.
 fn marked_ends(rows: &[String]) -> [Pos; 2] {
     [Pos::new(1, rows.len() as u32 - 2), Pos::new(rows[0].len() as u32 - 2, 1)]
@@ -180,9 +186,6 @@ fn a_refused_grid_can_still_be_previewed() {
 
 #[test]
 fn ends_are_read_by_name_in_any_language() {
-    // With the row first, (3, 0) is outside the grid.
-    let grid = "maze = [[0, 0, 0, 0, 0],\n        [1, 1, 0, 1, 1],\n        [0, 0, 0, 0, 0]]\n";
-    let read = |ends: &str| read(format!("{grid}{ends}\n").as_bytes()).map(|maze| maze.1);
     let named = [
         "start, goal = (0, 3), (2, 1)",
         "start = {x: 3, y: 0};\nconst end = {y: 2, x: 1};",
@@ -202,7 +205,7 @@ fn ends_are_read_by_name_in_any_language() {
         "start_x = 0\nstart_y = 3\nend_x = 2\nend_y = 1\nif maze[x][y] == 0: pass",
     ];
     for ends in named {
-        assert_eq!(read(ends), Ok([Pos::new(3, 0), Pos::new(1, 2)]), "{ends}");
+        assert_eq!(ends_given_by(ends), Ok([Pos::new(3, 0), Pos::new(1, 2)]), "{ends}");
     }
     let unnamed = [
         "start = time.time()\nend = start + 1, 2",
@@ -213,7 +216,7 @@ fn ends_are_read_by_name_in_any_language() {
         "int startX = 0, startY = 0, endX = 0, endY = 0;",
     ];
     for code in unnamed {
-        assert_eq!(read(code), Ok([Pos::new(0, 0), Pos::new(4, 2)]), "{code}");
+        assert_eq!(ends_given_by(code), Ok([Pos::new(0, 0), Pos::new(4, 2)]), "{code}");
     }
 }
 
@@ -401,13 +404,11 @@ fn a_small_matrix_with_no_way_between_its_two_gaps_may_have_no_outer_wall() {
 
 #[test]
 fn pairs_under_unknown_labels_are_offered_as_ends() {
-    let grid = "maze = [[0, 0, 0, 0, 0],\n        [1, 1, 0, 1, 1],\n        [0, 0, 0, 0, 0]]\n";
-    let read = |ends: &str| read(format!("{grid}{ends}\n").as_bytes()).map(|maze| maze.1);
     for (ends, without) in [("home = (0, 3)  # top\ncheese = (2, 3)", "4,2"), ("rat = [0, 3]\ngoal = [2, 3]", "3,2")] {
         let choices = format!("Choose with: --start 3,0 --goal 3,2   or: --start 0,0 --goal {without}");
-        assert!(read(ends).is_err_and(|doubt| doubt.ends_with(&choices)), "{ends}: {:?}", read(ends));
+        assert!(ends_given_by(ends).is_err_and(|doubt| doubt.ends_with(&choices)), "{ends}: {:?}", ends_given_by(ends));
     }
-    assert_eq!(read("init = [0, 3]\ngoal = [2, 1]"), Ok([Pos::new(3, 0), Pos::new(1, 2)]));
+    assert_eq!(ends_given_by("init = [0, 3]\ngoal = [2, 1]"), Ok([Pos::new(3, 0), Pos::new(1, 2)]));
     // They lie outside the grid, are the ends anyway, or are too many.
     let others = [
         "window = (800, 600)\ntile = (20, 20)",
@@ -416,6 +417,6 @@ fn pairs_under_unknown_labels_are_offered_as_ends() {
         "super().__init__(0, 3)",
     ];
     for code in others {
-        assert_eq!(read(code), Ok([Pos::new(0, 0), Pos::new(4, 2)]), "{code}");
+        assert_eq!(ends_given_by(code), Ok([Pos::new(0, 0), Pos::new(4, 2)]), "{code}");
     }
 }

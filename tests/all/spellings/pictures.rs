@@ -23,6 +23,12 @@ fn drawn(rows: &[String], wall: u32, corridor: u32) -> RgbImage {
     RgbImage::from_fn(width, height, |x, y| Rgb([if is_wall(rows, tile(x), tile(y)) { 0 } else { 255 }; 3]))
 }
 
+/// How many walls meet the outer one.
+fn joints(rows: &[String]) -> usize {
+    let inner = Size::new(rows[0].len() as u32, rows.len() as u32).inner().ring();
+    inner.iter().filter(|pos| is_wall(rows, pos.x as usize, pos.y as usize)).count()
+}
+
 /// Why it is refused, and the maze that the window's preview offers all the same.
 fn refused(picture: &RgbImage) -> (String, Vec<String>) {
     let Ok(Opened::Maze(imported)) = import::read_bytes(&png(picture), &Given::default()) else { panic!() };
@@ -129,13 +135,9 @@ proptest! {
 
     #[test]
     fn lines_that_run_off_the_picture_have_its_edge_for_a_wall(rows in any_rows(), wall in 1..4_u32, corridor in 9..30_u32, is_dark: bool) {
-        // The outer wall's tiles that have a wall beside them.
-        let (right, bottom) = (rows[0].len() - 2, rows.len() - 2);
-        let joints = rows[1..=bottom].iter().flat_map(|row| [&row[1..2], &row[right..=right]]).chain([1, bottom].map(|y| &rows[y][1..=right]));
-        let joints: usize = joints.map(|tiles| tiles.matches('#').count()).sum();
         let whole = drawn(&rows, wall, corridor);
         // No side, the right and the bottom, or all four, where a single line that reaches the edge would be a way in.
-        for lost in 0..=joints.min(2) as u32 {
+        for lost in 0..=joints(&rows).min(2) as u32 {
             let (before, both) = (lost / 2 * wall, lost * wall);
             let mut picture = imageops::crop_imm(&whole, before, before, whole.width() - both, whole.height() - both).to_image();
             if is_dark {
@@ -222,10 +224,8 @@ proptest! {
             Rgb([if x >= width || y >= height || is_wall(&rows, x as usize, y as usize) { 255 } else { 0 }; 3])
         });
         // Where only two walls meet the outer one, the corridors look like a black maze with two gaps.
-        let inner = Size::new(width, height).inner().ring();
-        let joints = inner.iter().filter(|pos| is_wall(&rows, pos.x as usize, pos.y as usize)).count();
         match read(&png(&plot)) {
-            Err(doubt) => prop_assert!(joints <= 2 && doubt.contains("--legend white=wall"), "{}", doubt),
+            Err(doubt) => prop_assert!(joints(&rows) <= 2 && doubt.contains("--legend white=wall"), "{}", doubt),
             Ok(maze) => prop_assert_eq!(maze.0, rows),
         }
     }
