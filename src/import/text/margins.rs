@@ -161,7 +161,8 @@ fn labelled_pairs<'a>(
     height: usize,
 ) -> Vec<(usize, WrittenEnd)> {
     let pair = |(number, line): (usize, &str)| {
-        let (_, value) = line.split(['#', '/']).find(|part| !part.trim().is_empty())?.rsplit_once([':', '='])?;
+        let statement = line.split('#').flat_map(|part| part.split("//")).find(|part| !part.trim().is_empty())?;
+        let (_, value) = statement.rsplit_once([':', '='])?;
         let pair: [u32; 2] = numbers(value)?.try_into().ok()?;
         let may_be_a_tile = pair.iter().all(|&at| at as usize <= width.max(height)) && !is_size(&pair, width, height);
         may_be_a_tile.then_some((number, WrittenEnd { pair: pair.map(i64::from), axes: None }))

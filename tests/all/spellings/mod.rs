@@ -409,6 +409,8 @@ fn pairs_under_unknown_labels_are_offered_as_ends() {
         assert!(ends_given_by(ends).is_err_and(|doubt| doubt.ends_with(&choices)), "{ends}: {:?}", ends_given_by(ends));
     }
     assert_eq!(ends_given_by("init = [0, 3]\ngoal = [2, 1]"), Ok([Pos::new(3, 0), Pos::new(1, 2)]));
+    let doubt = read("00000\n11011\n00000\nНачало (x/y): 3 0\nКонец (x/y): 3 2\n".as_bytes()).unwrap_err();
+    assert!(doubt.contains("--start 3,0 --goal 3,2"), "{doubt}");
     // They lie outside the grid, are the ends anyway, or are too many.
     let others = [
         "window = (800, 600)\ntile = (20, 20)",
